@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { EQUIPMENT_IDS } from '../../content/equipmentIds';
+import { RUSH_INGREDIENTS } from '../../content/rush';
+import { WEATHERS } from '../../rules/weather';
+
+/** Stored in the scene's own metadata as `cafeSchema`. */
+export const SCHEMA_VERSION = 1;
+
+export const VIEWS = ['home', 'counter'] as const;
+export const COLLIDERS = ['box', 'cylinder', 'mesh'] as const;
+export type Collider = (typeof COLLIDERS)[number];
+
+/** What a node is to the game. A marker faces along its own +Z and stands on the surface it belongs to. */
+export const roleSchema = v.variant('role', [
+  /** The UniversalCamera that the player carries. Its field of view and pitch are the starting ones. */
+  v.object({ role: v.literal('player') }),
+  /** Where the player's feet are when a shift starts. */
+  v.object({ role: v.literal('spawn') }),
+  /** A fixed camera. */
+  v.object({ role: v.literal('view'), view: v.picklist(VIEWS) }),
+  /** A prop, with its children, that the player aims at to add an ingredient. */
+  v.object({ role: v.literal('station'), ingredient: v.picklist(RUSH_INGREDIENTS) }),
+  /** On the floor just inside the entrance, facing into the room. */
+  v.object({ role: v.literal('door') }),
+  /** A place to stand, facing the counter. Place 1 orders. */
+  v.object({ role: v.literal('queue'), place: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
+  /** A chair or stool, with its origin on the floor. Guests sit facing the way it faces. */
+  v.object({ role: v.literal('seat') }),
+  /** The glass in which drinks are made, with its origin at the middle of its base. */
+  v.object({ role: v.literal('cup') }),
+  /** A piece of the campaign's equipment, shown once it is bought. */
+  v.object({ role: v.literal('equipment'), piece: v.picklist(EQUIPMENT_IDS) }),
+  /** A flat mesh with UVs from 0 to 1, on which the game letters the menu. */
+  v.object({ role: v.literal('menuBoard') }),
+  /** A light, or a node with its children, that is on only in this weather. */
+  v.object({ role: v.literal('weather'), weather: v.picklist(WEATHERS) }),
+  /** An unseen box outside a window, in which rain, snow and petals fall. */
+  v.object({ role: v.literal('outdoors') }),
+]);
+export type Role = v.InferOutput<typeof roleSchema>;
+export type RoleName = Role['role'];
+
+/** A node's `metadata`: at most one role, and a collider fitted to the node's own mesh. */
+export type Marks = (Role | { role?: undefined }) & { collider?: Collider };
