@@ -1,0 +1,161 @@
+import type { Scene } from '@babylonjs/core/scene';
+import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
+import { findLandmarks, type View } from './loading/findLandmarks';
+import { nodesWithRole } from './loading/nodesWithRole';
+import { Colliders } from './player/Colliders';
+import { Lens } from './player/Lens';
+import { Player } from './player/Player';
+import { MergedRoom } from './rendering/MergedRoom';
+import { Picture } from './rendering/Picture';
+import { planBatches } from './rendering/planBatches';
+import type { Quality } from './rendering/QualityChooser';
+import { MenuBoard } from './stations/MenuBoard';
+import type { Menu } from './stations/paintMenu';
+import { Stations } from './stations/Stations';
+
+/** Something in the room that moves by itself. */
+interface Part {
+  readonly isStill: boolean;
+  update(seconds: number): void;
+}
+
+/** The 3D world. It shows what it is told and takes no input of its own. */
+export class Cafe {
+  readonly player: Player;
+  readonly stations: Stations;
+  private readonly parts: readonly Part[];
+  private readonly colliders: Colliders;
+  private readonly room: MergedRoom;
+  private readonly picture: Picture;
+  private readonly menuBoards: readonly MenuBoard[];
+  private readonly lenses: Readonly<Record<View | 'player', Lens>>;
+  private quality: Quality = 'low';
+  private fieldOfView = 1;
+  private isVeiled = false;
+  /** The picture no longer shows the room as it is. */
+  private isStale = true;
+
+  constructor(
+    readonly scene: Scene,
+    havok: HavokPhysicsWithBindings,
+  ) {
+    scene.detachControl();
+    const { camera, spawn, views, stations, menuBoards } = findLandmarks(scene);
+    this.room = new MergedRoom(scene, planBatches(scene));
+    this.colliders = new Colliders(scene, havok);
+    this.player = new Player(camera, spawn);
+    this.stations = new Stations(scene, stations);
+    this.menuBoards = menuBoards.map((mesh) => new MenuBoard(mesh));
+    for (const { node } of nodesWithRole(scene, 'equipment')) node.setEnabled(false);
+    for (const { node } of nodesWithRole(scene, 'outdoors')) node.setEnabled(false);
+    for (const { node, role } of nodesWithRole(scene, 'weather')) node.setEnabled(role.weather === 'sunny');
+    this.parts = [this.player, this.stations];
+    this.room.retireSources();
+    this.followSwitches();
+
+    this.picture = new Picture(scene);
+    this.lenses = {
+      player: new Lens(camera, this.stations.corners),
+      home: new Lens(views.home),
+      counter: new Lens(views.counter),
+    };
+    this.showView('home');
+    this.resize();
+
+    const restoring = scene.getEngine().onContextRestoredObservable.add(() => this.relight());
+    scene.onDisposeObservable.add(() => restoring.remove());
+  }
+
+  /** True when drawing again would give the same picture. */
+  get isStill(): boolean {
+    return !this.isStale && (this.isVeiled || !this.isLively);
+  }
+
+  private get isLively(): boolean {
+    return this.parts.some((part) => !part.isStill);
+  }
+
+  update(seconds: number): void {
+    const wasLively = this.isLively;
+    for (const part of this.parts) part.update(seconds);
+    if (!wasLively && !this.isLively) return;
+    this.followSwitches();
+    this.isStale ||= !this.isVeiled;
+  }
+
+  /** Covers the whole canvas. An unchanged room costs one quad. */
+  draw(): void {
+    if (!this.isStill) {
+      // A picture that is going to be kept must not lack a mesh whose shader is still compiling.
+      const isKept = this.isVeiled || !this.isLively;
+      this.isStale = isKept && !this.picture.isReady;
+      this.picture.render(this.isVeiled);
+    }
+    this.picture.show();
+  }
+
+  /** Behind a modal the room is drawn once, blurred and frozen. */
+  setVeiled(isVeiled: boolean): void {
+    this.isStale ||= isVeiled !== this.isVeiled;
+    this.isVeiled = isVeiled;
+  }
+
+  setQuality(quality: Quality): void {
+    if (quality === this.quality) return;
+    this.quality = quality;
+    this.resize();
+  }
+
+  /** 1 is the field of view as authored. */
+  setFieldOfView(scale: number): void {
+    if (scale === this.fieldOfView) return;
+    this.fieldOfView = scale;
+    this.resize();
+  }
+
+  /** Call it after the engine has been resized. */
+  resize(): void {
+    const engine = this.scene.getEngine();
+    const canvas = { width: engine.getRenderWidth(true) || 1, height: engine.getRenderHeight(true) || 1 };
+    this.picture.fit(canvas, this.quality);
+    for (const lens of Object.values(this.lenses)) lens.fit(canvas.width / canvas.height, this.fieldOfView);
+    this.isStale = true;
+  }
+
+  showView(view: View): void {
+    this.lookThrough(this.lenses[view]);
+  }
+
+  /** Puts the player at the spawn and looks through their eyes. */
+  enterAsPlayer(): void {
+    this.player.respawn();
+    this.lookThrough(this.lenses.player);
+  }
+
+  letterMenu(menu: Menu): void {
+    for (const board of this.menuBoards) board.letter(menu);
+    this.isStale = true;
+  }
+
+  dispose(): void {
+    this.player.dispose();
+    this.colliders.dispose();
+    this.scene.dispose();
+  }
+
+  private lookThrough({ camera }: Lens): void {
+    this.scene.activeCamera = camera;
+    this.isStale = true;
+  }
+
+  private followSwitches(): void {
+    if (!this.room.update()) return;
+    this.colliders.refresh();
+    this.isStale = true;
+  }
+
+  private relight(): void {
+    this.room.redrawShadows();
+    this.isStale = true;
+  }
+}

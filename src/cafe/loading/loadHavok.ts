@@ -1,0 +1,17 @@
+import HavokPhysics, { type HavokPhysicsWithBindings } from '@babylonjs/havok';
+import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
+import { CafeLoadError } from './CafeLoadError';
+import { download, type OnProgress } from './download';
+
+export async function loadHavok(onProgress: OnProgress = () => undefined): Promise<HavokPhysicsWithBindings> {
+  try {
+    if (typeof WebAssembly === 'undefined') throw new Error('WebAssembly is switched off in this browser.');
+    const bytes = await download(wasmUrl, onProgress);
+    if (!WebAssembly.validate(bytes)) {
+      throw new Error('HavokPhysics.wasm is damaged, or this browser lacks WebAssembly SIMD (iOS needs 16.4).');
+    }
+    return await HavokPhysics({ wasmBinary: bytes.buffer, locateFile: () => wasmUrl });
+  } catch (cause) {
+    throw CafeLoadError.from('physics', cause);
+  }
+}

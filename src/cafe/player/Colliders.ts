@@ -1,0 +1,108 @@
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import '@babylonjs/core/Physics/joinedPhysicsEngineComponent';
+import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin';
+import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody';
+import '@babylonjs/core/Physics/v2/physicsEngineComponent';
+import {
+  type PhysicsShape,
+  PhysicsShapeBox,
+  PhysicsShapeCylinder,
+  PhysicsShapeMesh,
+} from '@babylonjs/core/Physics/v2/physicsShape';
+import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin';
+import type { Scene } from '@babylonjs/core/scene';
+import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
+import type { Collider } from '../schema/marks';
+import { readMarks } from '../schema/readMarks';
+
+/** In metres, so that a flat mesh still makes a solid. */
+const THINNEST = 0.02;
+const GRAVITY = 9.81;
+
+function triangleShape(mesh: AbstractMesh): PhysicsShape {
+  const triangles = new VertexData();
+  triangles.positions = Array.from(mesh.getVerticesData('position') ?? []);
+  triangles.indices = Array.from(mesh.getIndices() ?? []);
+  const standIn = new Mesh('collider', mesh.getScene());
+  triangles.transform(mesh.getWorldMatrix()).applyToMesh(standIn);
+  const shape = new PhysicsShapeMesh(standIn, mesh.getScene());
+  standIn.dispose();
+  return shape;
+}
+
+/** In world space, which also suits instances and nested, scaled or mirrored meshes. */
+function shapeOf(mesh: AbstractMesh, collider: Collider): PhysicsShape {
+  const world = mesh.computeWorldMatrix(true);
+  if (collider === 'mesh') return triangleShape(mesh);
+  const [scale, rotation] = [new Vector3(), new Quaternion()];
+  world.decompose(scale, rotation);
+  const { center, extendSize } = mesh.getBoundingInfo().boundingBox;
+  const middle = Vector3.TransformCoordinates(center, world);
+  const size = Vector3.FromArray(
+    extendSize
+      .multiply(scale)
+      .asArray()
+      .map((half) => Math.max(2 * Math.abs(half), THINNEST)),
+  );
+  if (collider === 'box') return new PhysicsShapeBox(middle, rotation, size, mesh.getScene());
+  const up = new Vector3(0, size.y / 2, 0).applyRotationQuaternionInPlace(rotation);
+  return new PhysicsShapeCylinder(middle.subtract(up), middle.add(up), Math.max(size.x, size.z) / 2, mesh.getScene());
+}
+
+/** A static Havok body for every mesh marked with a collider. The marked meshes themselves are left untouched. */
+export class Colliders {
+  private readonly plugin: HavokPlugin;
+  private readonly shapes = new Map<AbstractMesh, PhysicsShape>();
+  private readonly bodies = new Map<AbstractMesh, PhysicsBody>();
+
+  constructor(
+    private readonly scene: Scene,
+    havok: HavokPhysicsWithBindings,
+  ) {
+    this.plugin = new HavokPlugin(true, havok);
+    scene.enablePhysics(Vector3.Down().scale(GRAVITY), this.plugin);
+    // Nothing is simulated: the character controller only queries the world, so frames need not step it.
+    scene.physicsEnabled = false;
+    for (const mesh of [...scene.meshes]) {
+      const { collider } = readMarks(mesh.metadata).marks;
+      if (collider && mesh.getTotalVertices() > 0) this.shapes.set(mesh, shapeOf(mesh, collider));
+    }
+    this.refresh();
+  }
+
+  /** Only what is switched on blocks the way: call this when equipment or weather has changed. */
+  refresh(): void {
+    for (const [mesh, shape] of this.shapes) {
+      if (!mesh.isEnabled()) this.removeBody(mesh);
+      else if (!this.bodies.has(mesh)) this.addBody(mesh, shape);
+    }
+    // Queries see a new body only after a step.
+    this.plugin.executeStep(1 / 60, []);
+  }
+
+  dispose(): void {
+    for (const [mesh, shape] of this.shapes) {
+      this.removeBody(mesh);
+      shape.dispose();
+    }
+    this.scene.disablePhysicsEngine();
+  }
+
+  private addBody(mesh: AbstractMesh, shape: PhysicsShape): void {
+    const anchor = new TransformNode(mesh.name, this.scene);
+    this.scene.removeTransformNode(anchor);
+    const body = new PhysicsBody(anchor, PhysicsMotionType.STATIC, false, this.scene);
+    body.shape = shape;
+    this.bodies.set(mesh, body);
+  }
+
+  private removeBody(mesh: AbstractMesh): void {
+    // A body goes with its node.
+    this.bodies.get(mesh)?.transformNode.dispose();
+    this.bodies.delete(mesh);
+  }
+}

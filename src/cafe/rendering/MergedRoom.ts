@@ -1,0 +1,117 @@
+import type { IShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
+import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { Node } from '@babylonjs/core/node';
+import type { Scene } from '@babylonjs/core/scene';
+import { Batch } from './Batch';
+import { type BatchPlan, groupBy, marksOf, type Piece, styleOf, textureKinds } from './planBatches';
+
+/** Something the game moves or switches. At rest it is part of the batches; on the move its own meshes are drawn. */
+interface Movable {
+  readonly node: Node;
+  readonly meshes: readonly AbstractMesh[];
+  readonly restingPlace: Matrix;
+  state: 'off' | 'resting' | 'moving' | 'new';
+}
+
+function batchesOf(groups: readonly (readonly Piece[])[]): Batch[] {
+  return groups.flatMap(([first, ...others]) => (first ? [new Batch([first, ...others])] : []));
+}
+
+/** A shadow map sees no colour, so solid materials can share a batch. */
+function casterKey(piece: Piece): string {
+  const { material, mesh, owner } = piece;
+  const style = styleOf(mesh);
+  const isSolid = !material?.needAlphaBlendingForMesh(style) && !material?.needAlphaTestingForMesh(style);
+  const winding = [material?.backFaceCulling, material?.sideOrientation, Reflect.get(style, 'sideOrientation')];
+  return [isSolid || material?.uniqueId, owner !== null, winding, textureKinds(piece)].join();
+}
+
+/** Draws the authored meshes as a few batches, and their shadows once. */
+export class MergedRoom {
+  private readonly batches: readonly Batch[];
+  private readonly casters: readonly Batch[];
+  private readonly generators: readonly IShadowGenerator[];
+  private readonly movables: readonly Movable[];
+
+  /** Call it while every movable is still in its authored place. */
+  constructor(
+    private readonly scene: Scene,
+    private readonly plan: BatchPlan,
+  ) {
+    const pieces = plan.batches.flat();
+    this.batches = batchesOf(plan.batches);
+    this.generators = scene.lights.flatMap((light) => [...(light.getShadowGenerators()?.values() ?? [])]);
+    this.casters = this.mergeCasters(pieces);
+    this.movables = groupBy(pieces, (piece) => piece.owner).flatMap((owned): Movable[] => {
+      const node = owned[0]?.owner;
+      if (!node) return [];
+      const restingPlace = node.computeWorldMatrix(true).clone();
+      return [{ node, restingPlace, meshes: owned.map((piece) => piece.mesh), state: 'new' }];
+    });
+  }
+
+  /** Takes the merged meshes out of the frame. They keep their places, bounds and children. */
+  retireSources(): void {
+    const fixed = this.plan.batches.flat().filter(({ owner }) => owner === null);
+    for (const { mesh } of fixed) {
+      mesh.isVisible = false;
+      // Babylon visits every mesh of the scene in every frame, seen or not.
+      if (!mesh.hasInstances) this.scene.removeMesh(mesh);
+    }
+  }
+
+  /** Follows what has moved, stopped or been switched. True if anything was switched on or off. */
+  update(): boolean {
+    let [hasChanged, hasSwitched] = [false, false];
+    for (const movable of this.movables) {
+      const { node, restingPlace, state: before } = movable;
+      const isHome = node.computeWorldMatrix(true).equalsWithEpsilon(restingPlace, 1e-5);
+      movable.state = !node.isEnabled() ? 'off' : isHome ? 'resting' : 'moving';
+      if (movable.state === before) continue;
+      for (const mesh of movable.meshes) mesh.isVisible = movable.state === 'moving';
+      hasChanged = true;
+      hasSwitched ||= before === 'new' || before === 'off' || movable.state === 'off';
+    }
+    if (hasChanged) this.keep(this.batches, ({ state }) => state === 'resting');
+    if (hasSwitched) {
+      this.keep(this.casters, ({ state }) => state !== 'off');
+      this.redrawShadows();
+    }
+    return hasSwitched;
+  }
+
+  redrawShadows(): void {
+    for (const generator of this.generators) generator.getShadowMap()?.resetRefreshCounter();
+  }
+
+  private keep(batches: readonly Batch[], isKept: (movable: Movable) => boolean): void {
+    const owners = new Set(this.movables.filter(isKept).map(({ node }) => node));
+    for (const batch of batches) batch.keep(owners);
+  }
+
+  /** The weathers' suns mostly share their casters, and then share the batches too. */
+  private mergeCasters(pieces: readonly Piece[]): Batch[] {
+    const maps = this.generators.flatMap((generator) => generator.getShadowMap() ?? []);
+    const alike = groupBy(maps, (map) => map.renderList?.map((mesh) => mesh.uniqueId).join());
+    return alike.flatMap((sharing) => {
+      const casting = new Set(sharing[0]?.renderList);
+      const batches = batchesOf(
+        groupBy(
+          pieces.filter(({ mesh }) => casting.has(mesh)),
+          casterKey,
+        ),
+      );
+      // No camera sees layer 0, but a shadow map draws whatever is on its list.
+      for (const { mesh } of batches) mesh.layerMask = 0;
+      // The cup is handed to guests, and would leave its shadow behind.
+      const loose = this.plan.loose.filter(({ mesh, owner }) => casting.has(mesh) && marksOf(owner).role !== 'cup');
+      for (const map of sharing) {
+        map.renderList = [...new Set([...batches, ...loose].map(({ mesh }) => mesh))];
+        map.refreshRate = RenderTargetTexture.REFRESHRATE_RENDER_ONCE;
+      }
+      return batches;
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { FloatArray } from '@babylonjs/core/types';
+import { type Piece, styleOf, textureKinds } from './planBatches';
+
+function transformed(source: FloatArray, move: (vector: Vector3) => void): Float32Array {
+  const result = new Float32Array(source.length);
+  const vector = new Vector3();
+  for (let index = 0; index < source.length; index += 3) {
+    move(vector.fromArray(source, index));
+    vector.toArray(result, index);
+  }
+  return result;
+}
+
+/** Four numbers a vertex, whether the mesh has four, three or none. */
+function coloursOf({ mesh }: Piece): Float32Array {
+  const count = mesh.getTotalVertices();
+  const source = (styleOf(mesh).useVertexColors && mesh.getVerticesData('color')) || [];
+  const stride = source.length / count;
+  if (stride === 4) return Float32Array.from(source);
+  const colours = new Float32Array(count * 4).fill(1);
+  source.forEach((value, index) => (colours[Math.floor(index / stride) * 4 + (index % stride)] = value));
+  return colours;
+}
+
+/** `VertexData.transform` is not used because it bends normals under uneven scaling. */
+function inWorld(piece: Piece): VertexData {
+  const { mesh, subMesh } = piece;
+  const world = mesh.computeWorldMatrix(true);
+  const forNormals = Matrix.Transpose(Matrix.Invert(world));
+  const positions = mesh.getVerticesData('position') ?? [];
+  const normals = mesh.getVerticesData('normal') ?? new Float32Array(positions.length);
+  const indices = mesh.getIndices() ?? [];
+  if (!mesh.isVerticesDataPresent('normal')) VertexData.ComputeNormals(positions, indices, normals);
+
+  const data = new VertexData();
+  data.positions = transformed(positions, (point) => Vector3.TransformCoordinatesToRef(point, world, point));
+  data.normals = transformed(normals, (way) => Vector3.TransformNormalToRef(way, forNormals, way).normalize());
+  data.colors = coloursOf(piece);
+  for (const kind of textureKinds(piece)) data.set(Float32Array.from(mesh.getVerticesData(kind) ?? []), kind);
+  data.indices = Uint32Array.from(indices.slice(subMesh.indexStart, subMesh.indexStart + subMesh.indexCount));
+  // A mirrored mesh is wound the other way.
+  if (world.determinant() < 0) data.indices.reverse();
+  return data;
+}
+
+/** The pieces as one shape in world space, their triangles in the order given. */
+export function joinPieces(pieces: readonly Piece[]): VertexData {
+  const [first = new VertexData(), ...others] = pieces.map(inWorld);
+  return others.length > 0 ? first.merge(others, true) : first;
+}

@@ -1,0 +1,87 @@
+import type { Ray } from '@babylonjs/core/Culling/ray';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import '@babylonjs/core/Rendering/outlineRenderer';
+
+const GLOW = Color3.FromHexString('#FFD978');
+const GLOW_ALPHA = 0.34;
+/** How much a lit station grows. */
+const SWELL = 0.05;
+/** Seconds to light up or go out. */
+const FADE = 0.12;
+/** A used station squashes by `depth` and wobbles back: radians a second, decay a second, and seconds in all. */
+const SPRING = { depth: 0.2, rate: 24, damping: 7, duration: 0.6 };
+/** Metres by which the aim may miss. */
+const AIM_SLACK = 0.03;
+
+/** One ingredient's prop on the bar. */
+export class Station {
+  isLit = false;
+  private readonly meshes: readonly AbstractMesh[];
+  private readonly restingScale: Vector3;
+  private glow = 0;
+  private sinceUse = SPRING.duration;
+
+  constructor(private readonly node: TransformNode) {
+    const shapes = [node, ...node.getChildMeshes()]
+      .filter((part) => part instanceof AbstractMesh)
+      .filter((mesh) => mesh.isVisible && mesh.getTotalVertices() > 0);
+    // A contact shadow is wider than its prop, and must neither glow nor catch the aim.
+    const solid = shapes.filter((mesh) => mesh.getBoundingInfo().boundingBox.extendSize.y > AIM_SLACK / 10);
+    this.meshes = solid.length > 0 ? solid : shapes;
+    for (const mesh of this.meshes) mesh.computeWorldMatrix(true);
+    this.restingScale = node.scaling.clone();
+  }
+
+  get isStill(): boolean {
+    return this.glow === Number(this.isLit) && this.sinceUse >= SPRING.duration;
+  }
+
+  /** The corners of its bounds, in the world. */
+  get corners(): Vector3[] {
+    return this.meshes.flatMap((mesh) => mesh.getBoundingInfo().boundingBox.vectorsWorld);
+  }
+
+  isNear(ray: Ray): boolean {
+    return this.meshes.some((mesh) => {
+      const { minimumWorld, maximumWorld } = mesh.getBoundingInfo().boundingBox;
+      return ray.intersectsBoxMinMax(minimumWorld, maximumWorld, AIM_SLACK);
+    });
+  }
+
+  /** How far along the ray its surface is, or Infinity. */
+  distanceAlong(ray: Ray): number {
+    return ray.intersectsMeshes([...this.meshes])[0]?.distance ?? Infinity;
+  }
+
+  /** How far the ray passes from its middle. */
+  distanceFrom(ray: Ray): number {
+    const { corners } = this;
+    const middle = corners.reduce((sum, corner) => sum.addInPlace(corner), new Vector3()).scale(1 / corners.length);
+    return middle.subtractInPlace(ray.origin).cross(ray.direction).length();
+  }
+
+  use(): void {
+    this.sinceUse = 0;
+  }
+
+  update(seconds: number): void {
+    if (this.isStill) return;
+    this.glow = this.isLit ? Math.min(1, this.glow + seconds / FADE) : Math.max(0, this.glow - seconds / FADE);
+    this.sinceUse += seconds;
+    const wobble = Math.exp(-SPRING.damping * this.sinceUse) * Math.sin(SPRING.rate * this.sinceUse);
+    const squash = this.sinceUse < SPRING.duration ? SPRING.depth * wobble : 0;
+    const size = 1 + SWELL * this.glow;
+    const girth = size * (1 + squash / 2);
+    this.node.scaling = this.restingScale.multiplyByFloats(girth, size * (1 - squash), girth);
+    for (const mesh of this.meshes) {
+      const drawn = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
+      drawn.renderOverlay = this.glow > 0;
+      drawn.overlayColor = GLOW;
+      drawn.overlayAlpha = GLOW_ALPHA * this.glow;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { Ray } from '@babylonjs/core/Culling/ray';
+import { Matrix, type Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import type { Scene } from '@babylonjs/core/scene';
+import type { RushIngredient } from '../../content/rush';
+import { Station } from './Station';
+
+/** The six props on the bar that the player aims at. */
+export class Stations {
+  private readonly all: ReadonlyMap<RushIngredient, Station>;
+  private hasChanged = false;
+
+  constructor(
+    private readonly scene: Scene,
+    nodes: ReadonlyMap<RushIngredient, TransformNode>,
+  ) {
+    this.all = new Map([...nodes].map(([id, node]) => [id, new Station(node)]));
+  }
+
+  get isStill(): boolean {
+    return !this.hasChanged && [...this.all.values()].every((station) => station.isStill);
+  }
+
+  /** The corners of every station's bounds, in the world. */
+  get corners(): Vector3[] {
+    return [...this.all.values()].flatMap((station) => station.corners);
+  }
+
+  /** The station under a point given as fractions of the canvas, from its top left. */
+  at(x: number, y: number): RushIngredient | null {
+    const camera = this.scene.activeCamera;
+    if (!camera) return null;
+    const ray = Ray.CreateNew(
+      x,
+      y,
+      1,
+      1,
+      Matrix.IdentityReadOnly,
+      camera.getViewMatrix(),
+      camera.getProjectionMatrix(),
+    );
+    const near = [...this.all].filter(([, station]) => station.isNear(ray));
+    // Bounds make a generous target. Triangles are tested only where bounds overlap.
+    near.sort(
+      ([, a], [, b]) => a.distanceAlong(ray) - b.distanceAlong(ray) || a.distanceFrom(ray) - b.distanceFrom(ray),
+    );
+    return near[0]?.[0] ?? null;
+  }
+
+  highlight(lit: RushIngredient | null): void {
+    for (const [id, station] of this.all) station.isLit = id === lit;
+  }
+
+  use(id: RushIngredient): void {
+    this.all.get(id)?.use();
+  }
+
+  update(seconds: number): void {
+    this.hasChanged = false;
+    for (const station of this.all.values()) {
+      this.hasChanged ||= !station.isStill;
+      station.update(seconds);
+    }
+  }
+}
