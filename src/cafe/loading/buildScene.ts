@@ -1,9 +1,8 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { LoadAssetContainer } from '@babylonjs/core/Loading/Plugins/babylonFileLoader.pure';
-import { Color3, Color4 } from '@babylonjs/core/Maths/math.color';
-import { SerializationHelper } from '@babylonjs/core/Misc/decorators.serialization';
 import { Scene } from '@babylonjs/core/scene';
-import { isJsonObject, type Json, type JsonObject, objectsIn, type SceneFile } from '../schema/sceneFile';
+import { type JsonObject, objectsIn, type SceneFile } from '../schema/sceneFile';
+import { applySettings } from './applySettings';
 import { CafeLoadError } from './CafeLoadError';
 import { registerSceneClasses, unsupportedClasses } from './sceneClasses';
 import { texturesOf } from './texturesOf';
@@ -43,29 +42,6 @@ function refuseWhatCannotLoad(file: SceneFile): void {
 function withoutBehaviour(node: JsonObject): JsonObject {
   const instances = objectsIn(node.instances).map(withoutBehaviour);
   return { ...node, instances, physicsImpostor: undefined, actions: undefined };
-}
-
-function numbers(value: Json | undefined): number[] | undefined {
-  return Array.isArray(value) && value.length >= 3 ? value.map(Number) : undefined;
-}
-
-function applySettings(scene: Scene, file: SceneFile, rootUrl: string): void {
-  const [clear, ambient, fog] = [file.clearColor, file.ambientColor, file.fogColor].map(numbers);
-  if (clear) scene.clearColor = Color4.FromArray([...clear, 1]);
-  if (ambient) scene.ambientColor = Color3.FromArray(ambient);
-  if (fog) scene.fogColor = Color3.FromArray(fog);
-  for (const key of ['fogMode', 'fogStart', 'fogEnd', 'fogDensity'] as const) {
-    const value = file[key];
-    if (typeof value === 'number') scene[key] = value;
-  }
-  scene.useRightHandedSystem = file.useRightHandedSystem === true;
-  scene.metadata = file.metadata ?? null;
-  // The format has no place for exposure and tone mapping.
-  const imageProcessing = isJsonObject(file.metadata) ? file.metadata.imageProcessing : undefined;
-  if (isJsonObject(imageProcessing)) {
-    const settings = { ...imageProcessing, colorGradingTexture: null, applyByPostProcess: false };
-    SerializationHelper.ParseProperties(settings, scene.imageProcessingConfiguration, scene, rootUrl);
-  }
 }
 
 function compareWithFile(scene: Scene, file: SceneFile): void {

@@ -7,7 +7,8 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import '@babylonjs/core/Rendering/outlineRenderer';
 
 const GLOW = Color3.FromHexString('#FFD978');
-const GLOW_ALPHA = 0.34;
+/** The glow's opacity breathes by `swing` around `mean`, at `rate` radians a second. */
+const BREATH = { mean: 0.3, swing: 0.07, rate: 5 };
 /** How much a lit station grows. */
 const SWELL = 0.05;
 /** Seconds to light up or go out. */
@@ -23,6 +24,7 @@ export class Station {
   private readonly meshes: readonly AbstractMesh[];
   private readonly restingScale: Vector3;
   private glow = 0;
+  private age = 0;
   private sinceUse = SPRING.duration;
 
   constructor(private readonly node: TransformNode) {
@@ -37,7 +39,7 @@ export class Station {
   }
 
   get isStill(): boolean {
-    return this.glow === Number(this.isLit) && this.sinceUse >= SPRING.duration;
+    return !this.isLit && this.glow === 0 && this.sinceUse >= SPRING.duration;
   }
 
   /** The corners of its bounds, in the world. */
@@ -72,6 +74,7 @@ export class Station {
     if (this.isStill) return;
     this.glow = this.isLit ? Math.min(1, this.glow + seconds / FADE) : Math.max(0, this.glow - seconds / FADE);
     this.sinceUse += seconds;
+    this.age += seconds;
     const wobble = Math.exp(-SPRING.damping * this.sinceUse) * Math.sin(SPRING.rate * this.sinceUse);
     const squash = this.sinceUse < SPRING.duration ? SPRING.depth * wobble : 0;
     const size = 1 + SWELL * this.glow;
@@ -81,7 +84,7 @@ export class Station {
       const drawn = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
       drawn.renderOverlay = this.glow > 0;
       drawn.overlayColor = GLOW;
-      drawn.overlayAlpha = GLOW_ALPHA * this.glow;
+      drawn.overlayAlpha = this.glow * (BREATH.mean + BREATH.swing * Math.sin(BREATH.rate * this.age));
     }
   }
 }
