@@ -1,0 +1,57 @@
+import { Geometry } from '@babylonjs/core/Meshes/geometry';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { Random } from '../../rules/Random';
+import { applyFinish, castsShadow, type Finish, FINISHES } from './finishes';
+import { bakeOcclusion } from './modelling/bakeOcclusion';
+import { shadowBlob } from './modelling/shadowBlob';
+import { Shape } from './modelling/Shape';
+import { box } from './modelling/solids';
+import { toVertexData } from './modelling/toVertexData';
+import type { Prop } from './Prop';
+
+/** The prop's parts, each as a function, since baking is wasted on a part that the scene already holds. */
+function partsOf(prop: Prop): [Finish, () => Shape][] {
+  const model = { ...prop.model(Random.seeded('prop', prop.id)) };
+  if (prop.footprint) model.shade = [...(model.shade ?? []), shadowBlob(...prop.footprint)];
+  const parts = (Object.keys(model) as Finish[]).map((finish) => [finish, Shape.join(model[finish] ?? [])] as const);
+  const isBaked = (finish: Finish): boolean => !prop.preshaded && FINISHES[finish].lighting !== 'none';
+  const occluder = Shape.join(parts.filter(([finish]) => isBaked(finish)).map(([, shape]) => shape));
+  return parts.map(([finish, shape]) => [
+    finish,
+    () => (isBaked(finish) ? bakeOcclusion(occluder, prop.footprint !== undefined)(shape) : shape),
+  ]);
+}
+
+function meshSharing(geometryId: string, name: string, shape: () => Shape, scene: Scene): Mesh {
+  const mesh = new Mesh(name, scene);
+  const geometry = scene.getGeometryById(geometryId) ?? new Geometry(geometryId, scene, toVertexData(shape()));
+  geometry.applyToMesh(mesh);
+  return mesh;
+}
+
+/** Adds a copy of the prop at the origin and returns its root. Copies share their geometry and materials. */
+export function buildProp(prop: Prop, scene: Scene): Mesh {
+  const meshes = partsOf(prop).map(([finish, shape], index) => {
+    const name = index === 0 ? prop.label : `${prop.label} ${FINISHES[finish].part}`;
+    const mesh = meshSharing(`kit/${prop.id}/${finish}`, name, shape, scene);
+    applyFinish(mesh, finish);
+    return mesh;
+  });
+  const [root, ...children] = meshes;
+  if (!root) throw new Error(`The prop "${prop.id}" has no shapes.`);
+  if (prop.marks) root.metadata = { ...prop.marks };
+  if (prop.blocker) {
+    const blocker = meshSharing('kit/collider', `${prop.label} collider`, () => box(1, 1, 1, 0), scene);
+    blocker.scaling.set(...prop.blocker.size);
+    blocker.isVisible = false;
+    blocker.metadata = { collider: prop.blocker.collider };
+    children.push(blocker);
+  }
+  for (const child of children) child.parent = root;
+  for (const light of scene.lights) {
+    const shadowMap = light.getShadowGenerator()?.getShadowMap();
+    shadowMap?.renderList?.push(...meshes.filter(castsShadow));
+  }
+  return root;
+}

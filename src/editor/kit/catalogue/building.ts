@@ -1,0 +1,237 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Random } from '../../../rules/Random';
+import { type Arch, archHead, archOutline, moulding, piercedFace } from '../modelling/joinery';
+import { BRASS, mix, PALETTE, varied } from '../modelling/paints';
+import { repeat, Shape, vertex } from '../modelling/Shape';
+import { ball, box, card, grid, plate } from '../modelling/solids';
+import type { Model, Prop } from '../Prop';
+
+const ROOM = { width: 12, depth: 10, height: 3.5, wall: 0.24 };
+const BAY: Arch = { width: 1.9, sill: 0.5, spring: 2.35, top: 3.12 };
+const DOORWAY: Arch = { ...BAY, sill: 0 };
+const WINDOW: Arch = { width: 1.4, sill: 0.88, spring: 2.3, top: 3 };
+const PANELLING_HEIGHT = 0.84;
+
+type Hole = readonly [x: number, Arch];
+
+/** Boards, rail and skirting between two places on a wall, and the shade at their foot. */
+function panelling(left: number, right: number, height: number, random: Random): Shape {
+  const [length, middle] = [right - left, (left + right) / 2];
+  const count = Math.max(1, Math.round(length / 0.2));
+  const boards = repeat(count, (index) =>
+    card(length / count, height)
+      .painted(({ x }) => mix('#9CC4A2', '#B2D6B2', x > 0 ? 1 : 0))
+      .painted(varied('#FFFFFF', random, 0.02))
+      .at(left + ((index + 0.5) * length) / count, 0, 0.012),
+  );
+  const trim = Shape.join([
+    box(length, 0.14, 0.06).at(middle, 0, 0),
+    box(length, 0.04, 0.08).at(middle, height - 0.02, 0),
+  ]);
+  return Shape.join([
+    boards,
+    trim.filtered((corners) => corners.some(({ position }) => position.z > 0)).painted(PALETTE.ivory),
+  ]);
+}
+
+function wall(length: number, holes: readonly Hole[], random: Random): Model {
+  const face = piercedFace(length, ROOM.height, holes);
+  const shaded = face.painted(({ x, y }) =>
+    mix('#FFFFFF', '#CDBFAE', (y > ROOM.height - 0.1 ? 0.7 : 0) + (Math.abs(x) > length / 2 - 0.1 ? 0.55 : 0)),
+  );
+  const low = holes.filter(([, { sill }]) => sill < PANELLING_HEIGHT);
+  const edges = [-length / 2, ...low.flatMap(([x, { width }]) => [x - width / 2, x + width / 2]), length / 2];
+  const runs = edges.slice(1).flatMap((right, index) => {
+    const height = index % 2 === 0 ? PANELLING_HEIGHT : (low[(index - 1) / 2]?.[1].sill ?? 0) - 0.04;
+    return height > 0 ? [panelling(edges[index] ?? 0, right, height, random)] : [];
+  });
+  const foot = [0, 0.45].map((z) =>
+    [-length / 2, length / 2].map((x) =>
+      vertex(new Vector3(x, 0.002, z), Vector3.Up(), Color3.FromHexString('#33200F'), z === 0 ? 0.3 : 0),
+    ),
+  );
+  // The outer face is what casts the wall's shadow. It is longer, to close the corners.
+  const outer = piercedFace(length + ROOM.wall * 2, ROOM.height, holes).scaled(1, 1, -1);
+  return {
+    wall: [shaded, outer.at(0, 0, -ROOM.wall)],
+    matte: [
+      ...runs,
+      box(length, 0.1, 0.1)
+        .at(0, ROOM.height - 0.1, 0)
+        .painted(PALETTE.oak),
+    ],
+    shade: [grid(foot)],
+  };
+}
+
+/** The lining of an arch, with a fanlight of teal glass. */
+function archFrame(arch: Arch, color: string): { frame: Shape[]; glass: Shape[] } {
+  const bar = (angle: number): Shape => {
+    const length = 1 / Math.hypot(Math.sin(angle) / (arch.width / 2), Math.cos(angle) / (arch.top - arch.spring));
+    return box(0.03, length, 0.04, 0).turned(0, 0, angle).at(0, arch.spring, -0.14);
+  };
+  const hub = { width: 0.5, sill: 0, spring: arch.spring, top: arch.spring + 0.23 };
+  const frame = Shape.join([
+    moulding(archOutline(arch), 0.11, 0.04, -ROOM.wall - 0.02),
+    box(arch.width, 0.07, 0.09).at(0, arch.spring - 0.035, -0.14),
+    moulding(archHead(hub), 0.03, -0.115, -0.16),
+    ...[-0.85, 0, 0.85].map(bar),
+  ]);
+  return {
+    frame: [frame.painted(color)],
+    glass: [
+      plate(archHead(arch)).at(0, 0, -0.14).painted(PALETTE.teal, 0.42),
+      plate(archHead(hub)).at(0, 0, -0.135).painted('#FFD666', 0.7),
+    ],
+  };
+}
+
+/** Two slanting glints say "glass" for a fraction of what a whole translucent pane costs to draw. */
+function glints(x: number, y: number): Shape {
+  const streak = (width: number, length: number): Shape => card(width, length).turned(0, 0, -0.7);
+  return Shape.join([streak(0.07, 0.5), streak(0.025, 0.34).at(0.13, 0.01, 0)])
+    .at(x, y, -0.14)
+    .painted('#E6FFFB', 0.26);
+}
+
+function archedWindow(arch: Arch, color: string, rails: readonly number[]): Model {
+  const { frame, glass } = archFrame(arch, color);
+  const bars = Shape.join([
+    box(0.045, arch.spring - arch.sill, 0.05, 0).at(0, arch.sill, -0.14),
+    box(arch.width, 0.06, 0.06, 0).at(0, arch.sill, -0.14),
+    ...rails.map((y) => box(arch.width, 0.03, 0.04, 0).at(0, y, -0.14)),
+  ]);
+  const sill = box(arch.width + 0.22, 0.05, 0.44, 0.014).at(0, arch.sill - 0.04, -0.06);
+  return {
+    matte: [...frame, bars.painted(color), sill.painted(PALETTE.pine)],
+    glass: [...glass, glints(-arch.width / 2 + 0.14, arch.spring - 0.5), glints(0.2, arch.sill + 0.25)],
+  };
+}
+
+function doorway(): Model {
+  const { frame, glass } = archFrame(DOORWAY, PALETTE.deepGreen);
+  const [width, height] = [0.88, 2.3];
+  const leaf = Shape.join([
+    Shape.join([
+      box(0.1, height, 0.05)
+        .at(width / 2 - 0.05, 0, 0)
+        .paired(),
+      box(width, 0.6, 0.04).at(0, 0.02, 0),
+      box(width, 0.1, 0.04).at(0, height - 0.1, 0),
+      box(width, 0.04, 0.04).at(0, 1.45, 0),
+    ]).painted(PALETTE.oak),
+    ...[-1, 1].map((side) =>
+      ball(0.035)
+        .at(-0.38, 1.05, side * 0.05)
+        .painted(BRASS),
+    ),
+  ]);
+  const opened = (shape: Shape): Shape =>
+    shape
+      .at(-width / 2, 0, 0)
+      .turned(-1.85)
+      .at(0.89, 0, -0.26)
+      .paired();
+  const pane = card(width, height - 0.7).at(0, 0.6, 0);
+  return {
+    matte: [...frame, opened(leaf), box(DOORWAY.width, 0.03, 0.3).at(0, -0.02, -0.12).painted(PALETTE.walnut)],
+    glass: [...glass, opened(Shape.join([pane, pane.scaled(1, 1, -1)])).painted(PALETTE.teal, 0.3)],
+  };
+}
+
+function floorboards(random: Random): Shape {
+  const width = 0.25;
+  return repeat(ROOM.width / width, (column) => {
+    const joints = [-ROOM.depth / 2];
+    for (let z = -ROOM.depth / 2 + random.float(0.5, 2.4); z < ROOM.depth / 2 - 0.4; z += 2.4) joints.push(z);
+    const left = column * width - ROOM.width / 2;
+    return joints.map((start, index) => {
+      const tone = mix('#D9A068', '#EDBA80', random.float());
+      // The seam is shading along one edge: a real gap would shimmer in the distance.
+      const row = (z: number, light: number): ReturnType<typeof vertex>[] =>
+        [0, 0.022, width].map((x) =>
+          vertex(new Vector3(left + x, 0, z), Vector3.Up(), tone.scale(light * (x === 0 ? 0.72 : 1))),
+        );
+      return grid([row(start, 0.96), row(joints[index + 1] ?? ROOM.depth / 2, 1.02)]);
+    });
+  });
+}
+
+function ceiling(): Model {
+  const [width, depth] = [ROOM.width + 0.8, ROOM.depth + 0.8];
+  const skylight = { width: 6.4, near: -1.2, far: 2.8 };
+  const [span, middle] = [skylight.far - skylight.near, (skylight.far + skylight.near) / 2];
+  const sideWidth = (width - skylight.width) / 2;
+  const roof = Shape.join([
+    box(width, 0.12, depth / 2 + skylight.near, 0).at(0, 0, (skylight.near - depth / 2) / 2),
+    box(width, 0.12, depth / 2 - skylight.far, 0).at(0, 0, (skylight.far + depth / 2) / 2),
+    box(sideWidth, 0.12, span, 0)
+      .at((width - sideWidth) / 2, 0, middle)
+      .paired(),
+  ]);
+  const bars = repeat(9, (index, share) =>
+    box(index % 8 === 0 ? 0.14 : 0.05, 0.09, span, 0).at((share - 0.5) * skylight.width, -0.03, middle),
+  );
+  return { matte: [roof.painted('#FFFFF4'), bars.painted(PALETTE.deepGreen)] };
+}
+
+function part(id: string, label: string, model: Prop['model'], isSolid = false): Prop {
+  return { id, label, group: 'Building', preshaded: true, model, ...(isSolid && { marks: { collider: 'box' } }) };
+}
+
+/** A wall's inner face lies on its origin. Windows and the door share that origin's height and plane. */
+export const BUILDING: readonly Prop[] = [
+  part(
+    'floor',
+    'Floor',
+    (random) => ({
+      // The underside gives the collider its thickness.
+      floor: [
+        floorboards(random),
+        card(ROOM.width + 0.5, ROOM.depth + 0.5)
+          .at(0, -ROOM.depth / 2 - 0.25, 0.3)
+          .turned(0, Math.PI / 2),
+      ],
+    }),
+    true,
+  ),
+  part(
+    'back-wall',
+    'Back wall',
+    (random) =>
+      wall(
+        ROOM.width,
+        [-4.9, -3.1, 3.1, 4.9].map((x) => [x, WINDOW]),
+        random,
+      ),
+    true,
+  ),
+  part(
+    'side-wall',
+    'Side wall',
+    (random) =>
+      wall(
+        ROOM.depth,
+        [-3, 0, 3].map((x) => [x, WINDOW]),
+        random,
+      ),
+    true,
+  ),
+  part(
+    'front-wall',
+    'Front wall',
+    (random) =>
+      wall(
+        ROOM.width,
+        [-4.6, -2.3, 0, 2.3, 4.6].map((x) => [x, x === -2.3 ? DOORWAY : BAY]),
+        random,
+      ),
+    true,
+  ),
+  part('ceiling', 'Ceiling', ceiling),
+  part('beam', 'Beam', () => ({ matte: [box(ROOM.width, 0.2, 0.18, 0.018).at(0, -0.2, 0).painted(PALETTE.oak)] })),
+  part('window', 'Window', () => archedWindow(WINDOW, PALETTE.oak, [1.6])),
+  part('bay-window', 'Bay window', () => archedWindow(BAY, PALETTE.deepGreen, [])),
+  part('doorway', 'Doorway', doorway),
+];

@@ -1,0 +1,60 @@
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { Scene } from '@babylonjs/core/scene';
+
+interface Look {
+  readonly name: string;
+  /** What a prop's child mesh in this finish is called. */
+  readonly part: string;
+  /** `full` casts and receives the sun's shadows; `open` is lit but never shaded; `none` shows its own colours. */
+  readonly lighting: 'full' | 'open' | 'none';
+  readonly diffuse?: string;
+  readonly twoSided?: boolean;
+  readonly translucent?: boolean;
+  readonly beyondFog?: boolean;
+}
+
+/** The few materials that all props share, so that the game can merge them. Colour lives in the vertices. */
+export const FINISHES = {
+  matte: { name: 'Matte', part: 'body', lighting: 'full' },
+  // Light is capped at white before vertex colours apply. A grey material leaves the sun room to outshine the shade.
+  floor: { name: 'Floor', part: 'boards', lighting: 'full', diffuse: '#B4B0AC' },
+  wall: { name: 'Wall', part: 'plaster', lighting: 'full', diffuse: '#FFF5DE' },
+  foliage: { name: 'Foliage', part: 'leaves', lighting: 'full', twoSided: true },
+  scenery: { name: 'Scenery', part: 'scenery', lighting: 'open' },
+  glow: { name: 'Glow', part: 'light', lighting: 'none' },
+  sky: { name: 'Sky', part: 'sky', lighting: 'none', beyondFog: true },
+  glass: { name: 'Glass', part: 'glass', lighting: 'none', translucent: true },
+  shade: { name: 'Contact shadow', part: 'shadow', lighting: 'none', translucent: true },
+} as const satisfies Record<string, Look>;
+export type Finish = keyof typeof FINISHES;
+
+function createMaterial(id: string, look: Look, scene: Scene): StandardMaterial {
+  const material = new StandardMaterial(look.name, scene);
+  material.id = id;
+  material.diffuseColor = Color3.FromHexString(look.diffuse ?? '#FFFFFF');
+  material.specularColor = Color3.Black();
+  material.backFaceCulling = !look.twoSided;
+  material.fogEnabled = !look.beyondFog;
+  material.disableLighting = look.lighting === 'none';
+  if (material.disableLighting) material.emissiveColor = Color3.White();
+  return material;
+}
+
+/** Gives the mesh the scene's material for this finish, which is created if the scene has none yet. */
+export function applyFinish(mesh: AbstractMesh, finish: Finish): void {
+  const look: Look = FINISHES[finish];
+  const scene = mesh.getScene();
+  const id = `kit/${finish}`;
+  mesh.material =
+    scene.materials.find((material) => material.id === id || material.name === look.name) ??
+    createMaterial(id, look, scene);
+  mesh.receiveShadows = look.lighting === 'full';
+  mesh.hasVertexAlpha = look.translucent ?? false;
+}
+
+export function castsShadow(mesh: AbstractMesh): boolean {
+  const look = Object.values<Look>(FINISHES).find(({ name }) => name === mesh.material?.name);
+  return mesh.isVisible && (look?.lighting ?? 'full') === 'full';
+}

@@ -1,0 +1,49 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import type { Random } from '../../../rules/Random';
+import type { Shading } from './Shape';
+
+export const PALETTE = {
+  ivory: '#FFF9EC',
+  cream: '#F6ECD4',
+  ink: '#35423A',
+  deepGreen: '#2A6E4E',
+  green: '#5A9E68',
+  sage: '#B5D3B4',
+  teal: '#7FC4BF',
+  gold: '#EDB648',
+  red: '#D9553F',
+  blush: '#F2B3A0',
+  terracotta: '#DE8A5E',
+  walnut: '#8A6240',
+  oak: '#C4925C',
+  pine: '#E6BE86',
+  wicker: '#DDB678',
+  soil: '#5A4030',
+  coffee: '#573219',
+  sky: '#7FB8E0',
+  stone: '#D9D2C2',
+} as const;
+
+export function mix(from: string, to: string, share: number): Color3 {
+  return Color3.Lerp(Color3.FromHexString(from), Color3.FromHexString(to), Clamp(share));
+}
+
+/** Blends upwards between two heights. */
+export function fade(low: string, high: string, fromY: number, toY: number): Shading {
+  return ({ y }) => mix(low, high, (y - fromY) / (toY - fromY));
+}
+
+/** The colour, a little lighter or darker. */
+export function varied(color: string, random: Random, spread = 0.06): Color3 {
+  return Color3.FromHexString(color).scale(1 + random.float(-spread, spread));
+}
+
+/** Reflections painted on as bands of light and dark, which cost nothing to draw. */
+function polished(dark: string, light: string): Shading {
+  return (_, { x, y, z }) => mix(dark, light, 0.55 + y * 0.4 + Math.sin(x * 4.5 + z + 0.4) * 0.42 * (1 - y * y));
+}
+
+export const STEEL = polished('#84949C', '#FBFFFF');
+export const BRASS = polished('#B07A26', '#FFE490');
+export const COPPER = polished('#B05630', '#FFBE8C');

@@ -1,0 +1,23 @@
+import { BARWARE } from './catalogue/barware';
+import { BUILDING } from './catalogue/building';
+import { DECOR } from './catalogue/decor';
+import { EQUIPMENT } from './catalogue/equipment';
+import { FLOOR_PLANTS } from './catalogue/floorPlants';
+import { FURNITURE } from './catalogue/furniture';
+import { OUTDOORS } from './catalogue/outdoors';
+import { SMALL_PLANTS } from './catalogue/smallPlants';
+import { STATIONS } from './catalogue/stations';
+import type { Prop } from './Prop';
+
+/** Everything that an artist can add, in the order in which the editor lists it. */
+export const PROPS: readonly Prop[] = [
+  ...FLOOR_PLANTS,
+  ...SMALL_PLANTS,
+  ...FURNITURE,
+  ...STATIONS,
+  ...BARWARE,
+  ...EQUIPMENT,
+  ...DECOR,
+  ...BUILDING,
+  ...OUTDOORS,
+];
