@@ -103,6 +103,7 @@ export class Cafe {
   setQuality(quality: Quality): void {
     if (quality === this.quality) return;
     this.quality = quality;
+    this.room.light(quality);
     this.resize();
   }
 
@@ -151,10 +152,11 @@ export class Cafe {
   private followSwitches(): void {
     if (!this.room.update()) return;
     this.colliders.refresh();
-    this.isStale = true;
+    this.relight();
   }
 
   private relight(): void {
+    this.room.light(this.quality);
     this.room.redrawShadows();
     this.isStale = true;
   }

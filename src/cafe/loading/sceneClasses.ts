@@ -1,3 +1,5 @@
+import '@babylonjs/core/Cameras/camera';
+import '@babylonjs/core/Cameras/freeCamera';
 import '@babylonjs/core/Cameras/universalCamera';
 import '@babylonjs/core/Lights/directionalLight';
 import '@babylonjs/core/Lights/hemisphericLight';

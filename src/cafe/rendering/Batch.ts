@@ -1,5 +1,7 @@
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Node } from '@babylonjs/core/node';
+import type { Daylight } from './Daylight';
+import { DaylightMaterial, isMatte, type Shadowing } from './DaylightMaterial';
 import { joinPieces } from './joinPieces';
 import { type Piece, styleOf } from './planBatches';
 
@@ -10,6 +12,7 @@ const LAST_ALPHA_INDEX = 1000;
 export class Batch {
   readonly mesh: Mesh;
   private readonly indices: Uint32Array;
+  private readonly standIns: Partial<Record<Shadowing, DaylightMaterial>> = {};
 
   constructor(private readonly pieces: readonly [Piece, ...Piece[]]) {
     const [{ mesh: sample, material }] = pieces;
@@ -30,6 +33,20 @@ export class Batch {
       if (!light.canAffectMesh(style)) light.excludedMeshes.push(mesh);
       else if (light.includedOnlyMeshes.length > 0) light.includedOnlyMeshes.push(mesh);
     }
+  }
+
+  /** Takes the cheap material where it gives the same look, and the authored one elsewhere. */
+  light(daylight: Daylight | null, hasSoftShadows: boolean): void {
+    const [{ material }] = this.pieces;
+    if (!daylight || !isMatte(material)) {
+      this.mesh.material = material;
+      return;
+    }
+    const isShadowed = daylight.shadows && this.mesh.receiveShadows && !material.disableLighting;
+    const shadowing = !isShadowed ? 'none' : hasSoftShadows ? 'soft' : 'crisp';
+    const standIn = (this.standIns[shadowing] ??= new DaylightMaterial(material, this.mesh, shadowing));
+    standIn.daylight = daylight;
+    this.mesh.material = standIn;
   }
 
   /** Draws only the pieces with no owner or with one of these. */

@@ -1,11 +1,13 @@
-import type { IShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
+import { type IShadowGenerator, ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
 import { Batch } from './Batch';
+import { Daylight } from './Daylight';
 import { type BatchPlan, groupBy, marksOf, type Piece, styleOf, textureKinds } from './planBatches';
+import type { Quality } from './QualityChooser';
 
 /** Something the game moves or switches. At rest it is part of the batches; on the move its own meshes are drawn. */
 interface Movable {
@@ -43,6 +45,11 @@ export class MergedRoom {
     const pieces = plan.batches.flat();
     this.batches = batchesOf(plan.batches);
     this.generators = scene.lights.flatMap((light) => [...(light.getShadowGenerators()?.values() ?? [])]);
+    for (const generator of this.generators) {
+      // The same look as Poisson sampling, but filtered by the GPU itself.
+      if (generator instanceof ShadowGenerator && generator.usePoissonSampling)
+        generator.usePercentageCloserFiltering = true;
+    }
     this.casters = this.mergeCasters(pieces);
     this.movables = groupBy(pieces, (piece) => piece.owner).flatMap((owned): Movable[] => {
       const node = owned[0]?.owner;
@@ -80,6 +87,12 @@ export class MergedRoom {
       this.redrawShadows();
     }
     return hasSwitched;
+  }
+
+  /** Call it when the tier changes, or a light is switched. */
+  light(quality: Quality): void {
+    const daylight = Daylight.of(this.scene);
+    for (const batch of this.batches) batch.light(daylight, quality === 'high');
   }
 
   redrawShadows(): void {
