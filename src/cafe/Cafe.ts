@@ -29,6 +29,7 @@ export class Cafe {
   private readonly picture: Picture;
   private readonly menuBoards: readonly MenuBoard[];
   private readonly lenses: Readonly<Record<View | 'player', Lens>>;
+  private lens: Lens;
   private quality: Quality = 'low';
   private fieldOfView = 1;
   private isVeiled = false;
@@ -55,14 +56,20 @@ export class Cafe {
 
     this.picture = new Picture(scene);
     this.lenses = {
-      player: new Lens(camera, this.stations.corners),
+      player: new Lens(camera, this.stations.cores),
       home: new Lens(views.home),
       counter: new Lens(views.counter),
     };
+    this.lens = this.lenses.home;
     this.showView('home');
     this.resize();
+    // So that the shaders start compiling.
+    this.room.prepare(this.lens.camera, this.quality);
 
-    const restoring = scene.getEngine().onContextRestoredObservable.add(() => this.relight());
+    const restoring = scene.getEngine().onContextRestoredObservable.add(() => {
+      this.room.restore();
+      this.isStale = true;
+    });
     scene.onDisposeObservable.add(() => restoring.remove());
   }
 
@@ -78,14 +85,14 @@ export class Cafe {
   update(seconds: number): void {
     const wasLively = this.isLively;
     for (const part of this.parts) part.update(seconds);
-    if (!wasLively && !this.isLively) return;
     this.followSwitches();
-    this.isStale ||= !this.isVeiled;
+    this.isStale ||= !this.isVeiled && (wasLively || this.isLively);
   }
 
   /** Covers the whole canvas. An unchanged room costs one quad. */
   draw(): void {
     if (!this.isStill) {
+      this.room.prepare(this.lens.camera, this.quality);
       // A picture that is going to be kept must not lack a mesh whose shader is still compiling.
       const isKept = this.isVeiled || !this.isLively;
       this.isStale = isKept && !this.picture.isReady;
@@ -103,7 +110,6 @@ export class Cafe {
   setQuality(quality: Quality): void {
     if (quality === this.quality) return;
     this.quality = quality;
-    this.room.light(quality);
     this.resize();
   }
 
@@ -144,20 +150,15 @@ export class Cafe {
     this.scene.dispose();
   }
 
-  private lookThrough({ camera }: Lens): void {
-    this.scene.activeCamera = camera;
+  private lookThrough(lens: Lens): void {
+    this.lens = lens;
+    this.scene.activeCamera = lens.camera;
     this.isStale = true;
   }
 
   private followSwitches(): void {
     if (!this.room.update()) return;
     this.colliders.refresh();
-    this.relight();
-  }
-
-  private relight(): void {
-    this.room.light(this.quality);
-    this.room.redrawShadows();
     this.isStale = true;
   }
 }

@@ -68,7 +68,7 @@ void main() {
 #ifdef SOFT
   float sunlight = 0.25 * (tap(-0.9, -0.4) + tap(0.4, -0.9) + tap(0.9, 0.4) + tap(-0.4, 0.9));
 #else
-  float sunlight = tap(0.0, 0.0);
+  float sunlight = 0.5 * (tap(-0.45, -0.45) + tap(0.45, 0.45));
 #endif
   bool isOffMap = any(greaterThan(abs(shadowPlace - 0.5), vec3(0.5)));
   gl_FragColor = vec4(shade.rgb + sunGain * (isOffMap ? 1.0 : sunlight), shade.a);

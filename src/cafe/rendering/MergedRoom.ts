@@ -1,13 +1,16 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { type IShadowGenerator, ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
 import { Batch } from './Batch';
 import { Daylight } from './Daylight';
 import { type BatchPlan, groupBy, marksOf, type Piece, styleOf, textureKinds } from './planBatches';
 import type { Quality } from './QualityChooser';
+import { Sight } from './Sight';
 
 /** Something the game moves or switches. At rest it is part of the batches; on the move its own meshes are drawn. */
 interface Movable {
@@ -21,13 +24,17 @@ function batchesOf(groups: readonly (readonly Piece[])[]): Batch[] {
   return groups.flatMap(([first, ...others]) => (first ? [new Batch([first, ...others])] : []));
 }
 
+function sizeOf(subMesh: SubMesh): number {
+  return subMesh.getMesh().getBoundingInfo().boundingSphere.radiusWorld;
+}
+
 /** A shadow map sees no colour, so solid materials can share a batch. */
 function casterKey(piece: Piece): string {
-  const { material, mesh, owner } = piece;
+  const { material, mesh } = piece;
   const style = styleOf(mesh);
   const isSolid = !material?.needAlphaBlendingForMesh(style) && !material?.needAlphaTestingForMesh(style);
   const winding = [material?.backFaceCulling, material?.sideOrientation, Reflect.get(style, 'sideOrientation')];
-  return [isSolid || material?.uniqueId, owner !== null, winding, textureKinds(piece)].join();
+  return [isSolid || material?.uniqueId, winding, textureKinds(piece)].join();
 }
 
 /** Draws the authored meshes as a few batches, and their shadows once. */
@@ -50,6 +57,8 @@ export class MergedRoom {
       if (generator instanceof ShadowGenerator && generator.usePoissonSampling)
         generator.usePercentageCloserFiltering = true;
     }
+    // Small things first, the sky last: what is covered is never shaded.
+    scene.setRenderingOrder(0, (a, b) => sizeOf(a) - sizeOf(b));
     this.casters = this.mergeCasters(pieces);
     this.movables = groupBy(pieces, (piece) => piece.owner).flatMap((owned): Movable[] => {
       const node = owned[0]?.owner;
@@ -71,37 +80,44 @@ export class MergedRoom {
 
   /** Follows what has moved, stopped or been switched. True if anything was switched on or off. */
   update(): boolean {
-    let [hasChanged, hasSwitched] = [false, false];
+    let hasSwitched = false;
     for (const movable of this.movables) {
       const { node, restingPlace, state: before } = movable;
-      const isHome = node.computeWorldMatrix(true).equalsWithEpsilon(restingPlace, 1e-5);
-      movable.state = !node.isEnabled() ? 'off' : isHome ? 'resting' : 'moving';
+      const isHome = (): boolean => node.computeWorldMatrix(true).equalsWithEpsilon(restingPlace, 1e-5);
+      movable.state = !node.isEnabled() ? 'off' : isHome() ? 'resting' : 'moving';
       if (movable.state === before) continue;
       for (const mesh of movable.meshes) mesh.isVisible = movable.state === 'moving';
-      hasChanged = true;
       hasSwitched ||= before === 'new' || before === 'off' || movable.state === 'off';
     }
-    if (hasChanged) this.keep(this.batches, ({ state }) => state === 'resting');
     if (hasSwitched) {
-      this.keep(this.casters, ({ state }) => state !== 'off');
+      const casting = this.ownersThatAre('resting', 'moving');
+      for (const caster of this.casters) caster.select(casting);
       this.redrawShadows();
     }
     return hasSwitched;
   }
 
-  /** Call it when the tier changes, or a light is switched. */
-  light(quality: Quality): void {
-    const daylight = Daylight.of(this.scene);
-    for (const batch of this.batches) batch.light(daylight, quality === 'high');
+  /** Call it before each render. */
+  prepare(camera: Camera, quality: Quality): void {
+    const [daylight, sight, resting] = [Daylight.of(this.scene), new Sight(camera), this.ownersThatAre('resting')];
+    for (const batch of this.batches) {
+      batch.light(daylight, quality === 'high');
+      batch.select(resting, sight);
+    }
   }
 
-  redrawShadows(): void {
+  /** Puts back what a lost WebGL context took. */
+  restore(): void {
+    for (const batch of [...this.batches, ...this.casters]) batch.upload();
+    this.redrawShadows();
+  }
+
+  private redrawShadows(): void {
     for (const generator of this.generators) generator.getShadowMap()?.resetRefreshCounter();
   }
 
-  private keep(batches: readonly Batch[], isKept: (movable: Movable) => boolean): void {
-    const owners = new Set(this.movables.filter(isKept).map(({ node }) => node));
-    for (const batch of batches) batch.keep(owners);
+  private ownersThatAre(...states: readonly Movable['state'][]): Set<Node> {
+    return new Set(this.movables.filter(({ state }) => states.includes(state)).map(({ node }) => node));
   }
 
   /** The weathers' suns mostly share their casters, and then share the batches too. */

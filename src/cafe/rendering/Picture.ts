@@ -20,7 +20,8 @@ void main() {
 
 /** The blur spans several pixels of a small texture, so stretching it shows no blocks. */
 const VEIL = { pixels: 400 * 225, deviation: 2.4 };
-const SAMPLES: Record<Quality, number> = { low: 4, high: 4 };
+/** On both tiers: without it, stretched leaves and window bars crawl. Phone GPUs do it almost for free. */
+const SAMPLES = 4;
 
 /** The room's picture, kept apart from the canvas so that it can be softer than the GUI, and shown again for free. */
 export class Picture {
@@ -52,7 +53,7 @@ export class Picture {
       if (target.getRenderWidth() !== size.width || target.getRenderHeight() !== size.height) target.resize(size);
     };
     resize(this.sharp, pictureSize(canvas, quality));
-    this.sharp.samples = SAMPLES[quality];
+    this.sharp.samples = SAMPLES;
     for (const target of [this.halfBlurred, this.blurred]) resize(target, scaledToPixels(canvas, VEIL.pixels));
   }
 

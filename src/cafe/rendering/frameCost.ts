@@ -9,8 +9,8 @@ export interface FrameCost {
 
 export const FRAME_BUDGET: FrameCost = { drawCalls: 60, triangles: 150_000 };
 
-/** What the file must leave free: 16 calls for guests, drink and weather, 14 GUI panels, 2 for effects, 1 to stretch. */
-export const RESERVED: FrameCost = { drawCalls: 16 + 14 + 2 + 1, triangles: 30_000 };
+/** What the file must leave free: 19 calls for guests, drink and weather, 14 GUI panels, 2 for effects, 1 to stretch. */
+export const RESERVED: FrameCost = { drawCalls: 19 + 14 + 2 + 1, triangles: 35_000 };
 
 /** The cost of a frame in the dearest weather, with everything in view and all equipment bought, plus `RESERVED`. */
 export function frameCost(scene: Scene): FrameCost {

@@ -68,13 +68,13 @@ export function textureKinds({ mesh, material }: Piece): string[] {
 
 /** Equal for pieces that Babylon would draw with the same state. */
 function batchKey(piece: Piece): string {
-  const { mesh, material, owner } = piece;
+  const { mesh, material } = piece;
   const style = styleOf(mesh);
   const lights = mesh.getScene().lights.map((light) => Number(light.canAffectMesh(style)));
   const shading = [style.receiveShadows, style.applyFog, style.hasVertexAlpha, style.visibility, lights];
   const order = [style.renderingGroupId, mesh.alphaIndex, mesh.layerMask];
   const winding = 'sideOrientation' in style ? style.sideOrientation : null;
-  return [material?.uniqueId, owner !== null, winding, textureKinds(piece), shading, order].join();
+  return [material?.uniqueId, winding, textureKinds(piece), shading, order].join();
 }
 
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {

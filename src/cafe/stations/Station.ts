@@ -8,7 +8,8 @@ import '@babylonjs/core/Rendering/outlineRenderer';
 
 const GLOW = Color3.FromHexString('#FFD978');
 /** The glow's opacity breathes by `swing` around `mean`, at `rate` radians a second. */
-const BREATH = { mean: 0.3, swing: 0.07, rate: 5 };
+const BREATH = { mean: 0.13, swing: 0.05, rate: 5 };
+const OUTLINE = { colour: Color3.FromHexString('#FFE9A8'), metres: 0.009 };
 /** How much a lit station grows. */
 const SWELL = 0.05;
 /** Seconds to light up or go out. */
@@ -17,6 +18,7 @@ const FADE = 0.12;
 const SPRING = { depth: 0.2, rate: 24, damping: 7, duration: 0.6 };
 /** Metres by which the aim may miss. */
 const AIM_SLACK = 0.03;
+const CORE = 0.35;
 
 /** One ingredient's prop on the bar. */
 export class Station {
@@ -42,9 +44,19 @@ export class Station {
     return !this.isLit && this.glow === 0 && this.sinceUse >= SPRING.duration;
   }
 
-  /** The corners of its bounds, in the world. */
-  get corners(): Vector3[] {
+  /** The corners of the middle of its bounds, in the world. A view that holds them shows most of it. */
+  get core(): Vector3[] {
+    const { middle } = this;
+    return this.corners.map((corner) => Vector3.Lerp(middle, corner, CORE));
+  }
+
+  private get corners(): Vector3[] {
     return this.meshes.flatMap((mesh) => mesh.getBoundingInfo().boundingBox.vectorsWorld);
+  }
+
+  private get middle(): Vector3 {
+    const { corners } = this;
+    return corners.reduce((sum, corner) => sum.addInPlace(corner), new Vector3()).scaleInPlace(1 / corners.length);
   }
 
   isNear(ray: Ray): boolean {
@@ -61,9 +73,7 @@ export class Station {
 
   /** How far the ray passes from its middle. */
   distanceFrom(ray: Ray): number {
-    const { corners } = this;
-    const middle = corners.reduce((sum, corner) => sum.addInPlace(corner), new Vector3()).scale(1 / corners.length);
-    return middle.subtractInPlace(ray.origin).cross(ray.direction).length();
+    return this.middle.subtractInPlace(ray.origin).cross(ray.direction).length();
   }
 
   use(): void {
@@ -83,6 +93,9 @@ export class Station {
     for (const mesh of this.meshes) {
       const drawn = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
       drawn.renderOverlay = this.glow > 0;
+      drawn.renderOutline = this.glow > 0 && !drawn.material?.needAlphaBlendingForMesh(drawn);
+      drawn.outlineColor = OUTLINE.colour;
+      drawn.outlineWidth = (OUTLINE.metres * this.glow) / Math.abs(mesh.absoluteScaling.y);
       drawn.overlayColor = GLOW;
       drawn.overlayAlpha = this.glow * (BREATH.mean + BREATH.swing * Math.sin(BREATH.rate * this.age));
     }

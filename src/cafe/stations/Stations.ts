@@ -21,9 +21,9 @@ export class Stations {
     return !this.hasChanged && [...this.all.values()].every((station) => station.isStill);
   }
 
-  /** The corners of every station's bounds, in the world. */
-  get corners(): Vector3[] {
-    return [...this.all.values()].flatMap((station) => station.corners);
+  /** Points in the world that show most of every station. */
+  get cores(): Vector3[] {
+    return [...this.all.values()].flatMap((station) => station.core);
   }
 
   /** The station under a point given as fractions of the canvas, from its top left. */
