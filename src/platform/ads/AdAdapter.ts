@@ -1,0 +1,1 @@
+export type RewardPlacement = 'tip_boost' | 'run_revive' | 'classic_rescue';

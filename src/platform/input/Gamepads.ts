@@ -1,0 +1,68 @@
+import type { KeyPress } from './events';
+import { PAD_CODES } from './padCodes';
+
+const DEAD_ZONE = 0.18;
+const ARROW_TILT = 0.6;
+const FIRST_REPEAT_MS = 400;
+const NEXT_REPEAT_MS = 130;
+
+type Stick = { readonly x: number; readonly y: number };
+type HeldKey = Pick<KeyPress, 'code' | 'source'>;
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // Plain HTTP has no Gamepad API, and an embedding page can forbid it.
+    return [];
+  }
+}
+
+function stickOf(pads: readonly Gamepad[], firstAxis: number): Stick {
+  const sticks = pads.map(({ axes }) => ({ x: axes[firstAxis] ?? 0, y: axes[firstAxis + 1] ?? 0 }));
+  return sticks.find(({ x, y }) => Math.hypot(x, y) > DEAD_ZONE) ?? { x: 0, y: 0 };
+}
+
+/** Turns gamepad buttons into key presses, so that whatever works by keyboard works by pad. */
+export class Gamepads {
+  /** Each from -1 to 1; right and down are positive. */
+  left: Stick = { x: 0, y: 0 };
+  right: Stick = { x: 0, y: 0 };
+  private readonly held = new Map<string, HeldKey & { repeatAt: number }>();
+
+  constructor(private readonly onKey: (key: KeyPress) => void) {}
+
+  poll(now: number): void {
+    const pads = connectedPads();
+    this.left = stickOf(pads, 0);
+    this.right = stickOf(pads, 2);
+    const down = new Map(this.keysDown(pads).map((key) => [`${key.source} ${key.code}`, key]));
+    for (const [name, { code, source }] of this.held) {
+      if (down.has(name)) continue;
+      this.held.delete(name);
+      this.onKey({ code, source, down: false, repeat: false, timeStamp: now });
+    }
+    // The pad's own stamp says when it changed, which on a slow frame is well before now.
+    const changedAt = Math.min(now, Math.max(0, ...pads.map(({ timestamp }) => timestamp)) || now);
+    for (const [name, key] of down) {
+      const repeatAt = this.held.get(name)?.repeatAt;
+      const repeat = repeatAt !== undefined;
+      if (repeat && (now < repeatAt || !key.code.startsWith('Arrow'))) continue;
+      this.held.set(name, { ...key, repeatAt: now + (repeat ? NEXT_REPEAT_MS : FIRST_REPEAT_MS) });
+      this.onKey({ ...key, down: true, repeat, timeStamp: repeat ? now : changedAt });
+    }
+  }
+
+  private keysDown(pads: readonly Gamepad[]): HeldKey[] {
+    const { x, y } = this.left;
+    const tilts = { ArrowLeft: -x, ArrowRight: x, ArrowUp: -y, ArrowDown: y };
+    return [
+      ...Object.entries(PAD_CODES)
+        .filter(([index]) => pads.some(({ buttons }) => buttons[Number(index)]?.pressed))
+        .map(([, code]): HeldKey => ({ code, source: 'pad' })),
+      ...Object.entries(tilts)
+        .filter(([, tilt]) => tilt > ARROW_TILT)
+        .map(([code]): HeldKey => ({ code, source: 'stick' })),
+    ];
+  }
+}
