@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   text: ['rules', 'content'],
   save: ['rules'],
   cafe: ['rules', 'content', 'text'],
-  gui: ['rules', 'content', 'text'],
+  gui: ['rules', 'content', 'text', 'platform'],
   platform: [],
   app: GAME,
   'main.ts': ['app', 'platform', 'text'],

@@ -11,6 +11,7 @@ export const FONT_FOLDER = projectPath('.cache/fonts');
 const SOURCES = {
   body: 'pretendard/dist/public/static/alternative/Pretendard-SemiBold.ttf',
   display: '@fontsource/jua/files/jua-korean-400-normal.woff2',
+  displayLatin: '@fontsource/fredoka/files/fredoka-latin-600-normal.woff2',
 };
 
 /** Every character that the game can show, season packs included. */
@@ -36,7 +37,7 @@ function renamed(font: Buffer): Buffer {
   return font;
 }
 
-/** Writes the two font files that the game bundles, holding only the glyphs in use. */
+/** Writes the font files that the game bundles, holding only the glyphs in use. */
 export async function cutFonts(): Promise<void> {
   const characters = charactersInUse();
   const stampFile = join(FONT_FOLDER, 'stamp');

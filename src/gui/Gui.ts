@@ -1,0 +1,230 @@
+import type { Scene } from '@babylonjs/core/scene';
+import type { InputDevice, KeyPress, PointerTouch } from '../platform/input/events';
+import type { Display } from '../platform/measureDisplay';
+import type { Language } from '../text/language';
+import { Compositor } from './engine/Compositor';
+import { DomMirror } from './engine/DomMirror';
+import { FocusKeeper } from './engine/FocusKeeper';
+import { type Metrics, metricsFor } from './engine/metricsFor';
+import type { LayoutEngine, Placed } from './engine/LayoutEngine';
+import { ARROW_DIRECTIONS } from './engine/nextFocus';
+import { planSheets, type SheetPlan } from './engine/planSheets';
+import { PointerRouter } from './engine/PointerRouter';
+import { type ScreenOptions, ScreenStack } from './engine/ScreenStack';
+import type { Point, Rect, Viewport } from './kit/widget';
+
+export interface Screen {
+  /** Call when the state that the view reads has changed. It is cheap: only panels that differ are redrawn. */
+  refresh(): void;
+  close(): void;
+}
+
+export interface GuiPreferences {
+  readonly language: Language;
+  readonly device: InputDevice;
+  readonly reducedMotion: boolean;
+}
+
+const ACTIVATING_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+
+/** Shows screens: lays them out, mirrors them in the DOM, routes input to them and draws them. */
+export class Gui {
+  private readonly stack: ScreenStack;
+  private readonly compositor: Compositor;
+  private readonly mirror: DomMirror;
+  private readonly focus: FocusKeeper;
+  private readonly pointers: PointerRouter;
+  private readonly scrollOffsets = new Map<string, number>();
+  private plans = new WeakMap<Placed, SheetPlan[]>();
+  private preferences: GuiPreferences = { language: 'en', device: 'mouse', reducedMotion: false };
+  private pending = false;
+  metrics: Metrics;
+
+  /** @param onClick Called as a button is pressed, for its sound. */
+  constructor(
+    scene: Scene,
+    layout: LayoutEngine,
+    display: Display,
+    private readonly onClick: () => void,
+  ) {
+    this.metrics = metricsFor(display);
+    this.stack = new ScreenStack(layout);
+    this.compositor = new Compositor(scene);
+    this.mirror = new DomMirror(document.body, {
+      onActivate: (wanted) => this.activate(this.reachable().find(({ id }) => id === wanted)),
+      onFocus: (id) => {
+        this.focus.follow(id);
+        this.restyle();
+      },
+    });
+    const scrollTo = (scroller: Placed, offset: number): void => {
+      this.scrollOffsets.set(scroller.id, offset);
+      this.refreshAll();
+    };
+    this.focus = new FocusKeeper(this.mirror, scrollTo);
+    this.pointers = new PointerRouter({
+      reachable: () => this.reachable(),
+      activate: (placed) => {
+        if (!placed.widget.press?.instant) this.mirror.focus(placed.id);
+        this.activate(placed);
+      },
+      scrollTo,
+      highlightsChanged: () => this.restyle(),
+    });
+  }
+
+  get viewport(): Viewport {
+    const { width, height } = this.metrics.safeArea;
+    const { language, device } = this.preferences;
+    return { width, height, narrow: width < 640, short: height < 520, language, device };
+  }
+
+  get reducedMotion(): boolean {
+    return this.preferences.reducedMotion;
+  }
+
+  /** What the screens on show ask of the café behind them. */
+  get cafe(): 'clear' | 'blurred' | 'hidden' {
+    return this.settled().cafe;
+  }
+
+  get hasModal(): boolean {
+    return this.settled().dialog !== undefined;
+  }
+
+  get isOverButton(): boolean {
+    return this.pointers.hovered !== null;
+  }
+
+  get isReady(): boolean {
+    return this.compositor.isReady;
+  }
+
+  get needsDraw(): boolean {
+    return this.compositor.needsDraw;
+  }
+
+  /** @param signal Closes the screen when it aborts. */
+  show(options: ScreenOptions, signal?: AbortSignal): Screen {
+    const screen = this.stack.open(options);
+    const close = (): void => {
+      signal?.removeEventListener('abort', close);
+      this.stack.close(screen);
+      this.schedule();
+    };
+    signal?.addEventListener('abort', close);
+    if (signal?.aborted) close();
+    this.schedule();
+    return {
+      close,
+      refresh: () => {
+        screen.stale = true;
+        this.schedule();
+      },
+    };
+  }
+
+  /** Where the topmost widget with this key lay when the screens were last laid out. Safe to call from a view. */
+  rectOf(key: string): Rect | undefined {
+    return this.stack.all.findLast(({ widget }) => widget.key === key)?.rect;
+  }
+
+  /** Lays out now what would be laid out when the current task ends, so that `rectOf` is up to date. */
+  flush(): void {
+    if (!this.pending) return;
+    this.pending = false;
+    const { stack, scrollOffsets, metrics } = this;
+    stack.place(this.viewport, { ...metrics, scrollOffsets });
+    this.mirror.sync(stack.roots, new Set(stack.reachable.map(({ id }) => id)), metrics.scale);
+    this.focus.settle(stack.reachable, stack.all);
+    for (const scrolled of scrollOffsets.keys()) {
+      if (!stack.all.some(({ id }) => id === scrolled)) scrollOffsets.delete(scrolled);
+    }
+    const showsFocus = this.preferences.device === 'keyboard' || this.preferences.device === 'pad';
+    const focused = (showsFocus && this.focus.focused?.id) || null;
+    const highlights = { hovered: this.pointers.hovered, pressed: this.pointers.pressed, focused };
+    this.compositor.setPlans(
+      stack.roots.flatMap((root) => {
+        const plans = this.plans.get(root) ?? planSheets(root, highlights);
+        this.plans.set(root, plans);
+        return plans;
+      }),
+    );
+  }
+
+  prefer(change: Partial<GuiPreferences>): void {
+    this.preferences = { ...this.preferences, ...change };
+    this.compositor.reducedMotion = this.preferences.reducedMotion;
+    this.refreshAll();
+  }
+
+  resize(display: Display): void {
+    this.metrics = metricsFor(display);
+    this.refreshAll();
+  }
+
+  /** @param touch In CSS pixels. @returns Whether the GUI used it. */
+  pointer(touch: PointerTouch): boolean {
+    return this.pointers.handle({ ...touch, ...this.toGui(touch) }) || this.hasModal;
+  }
+
+  wheel(at: Point, deltaY: number): void {
+    this.pointers.wheel(this.toGui(at), deltaY / this.metrics.scale);
+  }
+
+  /** @returns Whether the key was used. */
+  key(key: KeyPress): boolean {
+    if (this.settled().keyListeners.some((screen) => screen.onKey?.(key))) return true;
+    const direction = ARROW_DIRECTIONS[key.code];
+    const activates = ACTIVATING_KEYS.includes(key.code);
+    if (key.down && direction) this.focus.move(direction);
+    else if (key.down && !key.repeat && activates) this.activate(this.focus.focused);
+    else if (key.down && !key.repeat && key.code === 'Escape') this.stack.dialog?.widget.onDismiss?.();
+    return activates || direction !== undefined;
+  }
+
+  advance(ms: number): void {
+    this.flush();
+    this.compositor.advance(ms);
+  }
+
+  draw(shake: Point): void {
+    this.flush();
+    this.compositor.draw(this.metrics.canvas, this.metrics.pixelRatio, shake);
+  }
+
+  private toGui({ x, y }: Point): Point {
+    return { x: x / this.metrics.scale, y: y / this.metrics.scale };
+  }
+
+  private activate(placed: Placed | undefined): void {
+    const press = placed?.widget.press;
+    if (!press || press.disabled) return;
+    if (!press.instant) this.onClick();
+    press.onPress();
+  }
+
+  private settled(): ScreenStack {
+    this.flush();
+    return this.stack;
+  }
+
+  private reachable(): readonly Placed[] {
+    return this.settled().reachable;
+  }
+
+  private refreshAll(): void {
+    this.stack.markAllStale();
+    this.schedule();
+  }
+
+  private restyle(): void {
+    this.plans = new WeakMap();
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (!this.pending) queueMicrotask(() => this.flush());
+    this.pending = true;
+  }
+}

@@ -1,0 +1,86 @@
+import { BadgeCheck, CircleAlert, Info, Sparkles } from 'lucide';
+import type { Gui, Screen } from '../Gui';
+import { column, row } from '../kit/boxes';
+import { easeOutBack, tween } from '../kit/motions';
+import { icon } from '../kit/picture';
+import { text } from '../kit/text';
+import type { Viewport, Widget } from '../kit/widget';
+import { COLORS } from '../theme';
+
+/** A screen marks where toasts may go with an empty widget of this key. */
+export const TOAST_LANE = 'toastLane';
+
+const TONES = {
+  good: { fill: COLORS.green, color: COLORS.white, shape: BadgeCheck },
+  bad: { fill: COLORS.red, color: COLORS.white, shape: CircleAlert },
+  gold: { fill: '#F7CD67', color: '#3A2806', shape: Sparkles },
+  info: { fill: COLORS.ivory, color: COLORS.ink, shape: Info },
+};
+export type ToastTone = keyof typeof TONES;
+
+const FADE_MS = 220;
+
+interface Toast {
+  readonly id: number;
+  readonly words: string;
+  readonly tone: ToastTone;
+  readonly lifeMs: number;
+  ageMs: number;
+}
+
+function toastView({ id, words, tone, lifeMs }: Toast, compact: boolean): Widget {
+  const { fill, color, shape } = TONES[tone];
+  const motion = tween(lifeMs, (t) => ({
+    scale: 0.85 + 0.15 * easeOutBack(Math.min(1, (t * lifeMs) / FADE_MS)),
+    alpha: ((1 - t) * lifeMs) / FADE_MS,
+  }));
+  const skin = { fill, radius: 18, shadow: true, border: 'rgba(255, 255, 255, 0.55)' };
+  return row({ key: `toast${id}`, gap: 7, padding: compact ? [6, 12] : [8, 16], maxWidth: '100%', skin, motion }, [
+    icon(shape, { color, size: 18 }),
+    text(words, { color, size: compact ? 14 : 16, twin: { role: 'status' } }),
+  ]);
+}
+
+/** Short messages that stack and fade. */
+export class Toasts {
+  private readonly screen: Screen;
+  private shown: readonly Toast[] = [];
+  private count = 0;
+
+  constructor(private readonly gui: Gui) {
+    this.screen = gui.show({ layer: 'effects', view: (viewport) => this.view(viewport) });
+  }
+
+  add(words: string, tone: ToastTone): void {
+    const { narrow, short } = this.gui.viewport;
+    const toast = { id: this.count++, words, tone, lifeMs: Math.max(2200, words.length * 70), ageMs: 0 };
+    // More than this would reach the crosshair.
+    this.replace([...this.shown, toast].slice(narrow || short ? -2 : -3));
+  }
+
+  clear(): void {
+    this.replace([]);
+  }
+
+  advance(ms: number): void {
+    const living = this.shown.filter((toast) => (toast.ageMs += ms) < toast.lifeMs);
+    if (living.length < this.shown.length) this.replace(living);
+  }
+
+  private replace(toasts: readonly Toast[]): void {
+    this.shown = toasts;
+    this.screen.refresh();
+  }
+
+  private view({ width, narrow, short }: Viewport): Widget {
+    const { safeArea } = this.gui.metrics;
+    const lane = this.gui.rectOf(TOAST_LANE) ?? { x: safeArea.x + 12, y: safeArea.y + 16, width: width - 24 };
+    const pin = { left: lane.x - safeArea.x, top: lane.y - safeArea.y };
+    return column({ passThrough: true }, [
+      column(
+        { pin, width: lane.width, align: 'center', gap: 6, twin: { role: 'group', live: true } },
+        this.shown.map((toast) => toastView(toast, narrow || short)),
+      ),
+    ]);
+  }
+}

@@ -1,0 +1,98 @@
+import type { Placed } from './LayoutEngine';
+
+export interface MirrorListener {
+  /** Assistive technology activated a twin. */
+  onActivate(id: string): void;
+  onFocus(id: string | null): void;
+}
+
+function setAttribute(element: HTMLElement, name: string, value: string | null): void {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/** Moves as few elements as it can, since moving one takes the focus from it. */
+function arrange(parent: HTMLElement, children: readonly HTMLElement[]): void {
+  const wanted = new Set<Element>(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
+function ownText({ widget: { press, text } }: Placed): string | undefined {
+  return press?.label ?? (text?.silent ? undefined : text?.value);
+}
+
+/** Keeps an invisible DOM twin of each control, for screen readers and test drivers, to which a canvas is blank. */
+export class DomMirror {
+  private readonly root = document.createElement('main');
+  private readonly ids = new WeakMap<EventTarget, string>();
+  private elements = new Map<string, HTMLElement>();
+
+  constructor(parent: HTMLElement, listener: MirrorListener) {
+    this.root.style.cssText =
+      'position:fixed;inset:0;opacity:0;pointer-events:none;user-select:none;-webkit-user-select:none';
+    const idOf = ({ target }: Event): string | null => (target && this.ids.get(target)) ?? null;
+    this.root.addEventListener('click', (event) => listener.onActivate(idOf(event) ?? ''));
+    this.root.addEventListener('focusin', (event) => listener.onFocus(idOf(event)));
+    this.root.addEventListener('focusout', () => listener.onFocus(null));
+    parent.append(this.root);
+  }
+
+  /**
+   * @param reachable Ids of what no modal covers.
+   * @param scale CSS pixels to a GUI pixel.
+   */
+  sync(screens: readonly Placed[], reachable: ReadonlySet<string>, scale: number): void {
+    const previous = this.elements;
+    this.elements = new Map();
+    const twinsOf = (placed: Placed): HTMLElement[] => {
+      const inner = placed.children.flatMap(twinsOf);
+      const words = ownText(placed);
+      if (!words && !placed.widget.twin) return inner;
+      const tag = placed.widget.press ? 'BUTTON' : 'DIV';
+      const kept = previous.get(placed.id);
+      const element = kept?.tagName === tag ? kept : document.createElement(tag);
+      this.elements.set(placed.id, element);
+      this.ids.set(element, placed.id);
+      this.describe(element, placed, reachable.has(placed.id), scale);
+      if (element.firstChild?.nodeType === Node.TEXT_NODE ? element.textContent !== words : words) {
+        element.textContent = words ?? '';
+      }
+      // A button's name is exactly its label, so whatever else it shows stands beside it.
+      if (words) return [element, ...inner];
+      arrange(element, inner);
+      return [element];
+    };
+    arrange(this.root, screens.flatMap(twinsOf));
+  }
+
+  focus(id: string): void {
+    this.elements.get(id)?.focus({ preventScroll: true });
+  }
+
+  private describe(element: HTMLElement, { widget, rect }: Placed, reachable: boolean, scale: number): void {
+    const { press, twin } = widget;
+    const place = Object.entries({ left: rect.x, top: rect.y, width: rect.width, height: rect.height })
+      .map(([side, value]) => `${side}:${value * scale}px`)
+      .join(';');
+    const style = `position:fixed;${place};box-sizing:border-box;margin:0;padding:0;border:0;font-size:1px`;
+    // Through the style object, which a host's content security policy allows.
+    if (element.dataset.place !== place) Object.assign(element.style, { cssText: style });
+    const attributes = {
+      'data-place': place,
+      role: press ? null : (twin?.role ?? null),
+      'aria-label': twin?.label ?? null,
+      'aria-level': twin?.role === 'heading' ? '2' : null,
+      'aria-modal': twin?.role === 'dialog' ? 'true' : null,
+      'aria-live': twin?.live ? 'polite' : null,
+      'aria-pressed': press?.selected === undefined ? null : String(press.selected),
+      'aria-hidden': reachable ? null : 'true',
+      inert: reachable ? null : '',
+      disabled: press?.disabled ? '' : null,
+    };
+    for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  }
+}

@@ -1,0 +1,80 @@
+import type { KeyPress } from '../../platform/input/events';
+import type { Viewport, Widget } from '../kit/widget';
+import { flatten, type LayoutEngine, type LayoutFrame, type Placed } from './LayoutEngine';
+import { isWithin } from './PointerRouter';
+
+const LAYERS = ['backdrop', 'screen', 'effects', 'notice'] as const;
+
+export interface ScreenOptions {
+  /** Builds the whole screen from state. The widget fills the safe area. */
+  view(viewport: Viewport): Widget;
+  /** Gets keys before the focus does, unless a modal of another screen covers it. Return true to use one up. */
+  onKey?(key: KeyPress): boolean;
+  /** Within a layer, the screen shown last is on top. */
+  readonly layer?: (typeof LAYERS)[number];
+  /** What becomes of the café behind it. A modal blurs it anyway. */
+  readonly cafe?: 'blurred' | 'hidden';
+}
+
+export interface OpenScreen {
+  readonly id: string;
+  readonly options: ScreenOptions;
+  stale: boolean;
+  placed: Placed | null;
+}
+
+/** The screens on show, bottom first, and what of them a modal leaves within reach. */
+export class ScreenStack {
+  all: readonly Placed[] = [];
+  reachable: readonly Placed[] = [];
+  dialog: Placed | undefined;
+  private screens: readonly OpenScreen[] = [];
+  private opened = 0;
+
+  constructor(private readonly layout: LayoutEngine) {}
+
+  get roots(): Placed[] {
+    return this.screens.flatMap(({ placed }) => placed ?? []);
+  }
+
+  get cafe(): 'clear' | 'blurred' | 'hidden' {
+    const asked = this.screens.map(({ options }) => options.cafe);
+    if (asked.includes('hidden')) return 'hidden';
+    return this.dialog || asked.includes('blurred') ? 'blurred' : 'clear';
+  }
+
+  /** Topmost first, down to the one that holds the modal. */
+  get keyListeners(): ScreenOptions[] {
+    const floor = this.screens.findIndex(({ id }) => this.dialog && isWithin(this.dialog.id, id));
+    return this.screens
+      .slice(Math.max(0, floor))
+      .map(({ options }) => options)
+      .reverse();
+  }
+
+  open(options: ScreenOptions): OpenScreen {
+    const screen = { id: `screen${this.opened++}`, options, stale: true, placed: null };
+    const depth = (open: OpenScreen): number => LAYERS.indexOf(open.options.layer ?? 'screen');
+    this.screens = [...this.screens, screen].sort((a, b) => depth(a) - depth(b));
+    return screen;
+  }
+
+  close(screen: OpenScreen): void {
+    this.screens = this.screens.filter((open) => open !== screen);
+  }
+
+  markAllStale(): void {
+    for (const screen of this.screens) screen.stale = true;
+  }
+
+  place(viewport: Viewport, frame: LayoutFrame): void {
+    for (const screen of this.screens) {
+      if (!screen.stale) continue;
+      screen.stale = false;
+      screen.placed = this.layout.place(screen.id, screen.options.view(viewport), frame);
+    }
+    this.all = this.roots.flatMap((root) => flatten(root));
+    this.dialog = this.all.findLast(({ widget }) => widget.twin?.role === 'dialog');
+    this.reachable = this.dialog ? this.all.slice(this.all.indexOf(this.dialog)) : this.all;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Widget } from '../kit/widget';
+import { FONTS, LINE_HEIGHT, MIN_TEXT_SIZE } from '../theme';
+
+type TextSpec = NonNullable<Widget['text']>;
+export type MeasureText = (text: string, font: string) => number;
+
+export interface SetText {
+  readonly lines: readonly string[];
+  readonly size: number;
+  readonly family: string;
+  readonly lineHeight: number;
+  readonly width: number;
+}
+
+const DEFAULT_SIZE = 15;
+const MAX_REMEMBERED_WIDTHS = 2000;
+
+function wrap(paragraph: string, maxWidth: number, widthOf: (text: string) => number): string[] {
+  const lines: string[] = [];
+  let line = '';
+  const append = (piece: string, joint: string): void => {
+    if (line === '') line = piece;
+    else if (widthOf(line + joint + piece) <= maxWidth) line += joint + piece;
+    else {
+      lines.push(line);
+      line = piece;
+    }
+  };
+  for (const word of paragraph.split(' ')) {
+    const pieces = widthOf(word) <= maxWidth ? [word] : [...word];
+    pieces.forEach((piece, index) => append(piece, index === 0 ? ' ' : ''));
+  }
+  return [...lines, line];
+}
+
+/** Narrows the lines until one more would be needed, so that centred text leaves no lone word. */
+function wrapEvenly(paragraph: string, maxWidth: number, widthOf: (text: string) => number): string[] {
+  let best = wrap(paragraph, maxWidth, widthOf);
+  const longestWord = Math.max(...paragraph.split(' ').map(widthOf));
+  for (let width = maxWidth * 0.94; best.length > 1 && width > longestWord; width *= 0.94) {
+    const narrower = wrap(paragraph, width, widthOf);
+    if (narrower.length > best.length) break;
+    best = narrower;
+  }
+  return best;
+}
+
+/** Breaks text into lines. Babylon's own wrapping runs only as it draws, too late for layout and the DOM mirror. */
+export class TextSetter {
+  private readonly widths = new Map<string, number>();
+
+  constructor(private readonly measure: MeasureText) {}
+
+  set(spec: TextSpec, availableWidth: number): SetText {
+    // Layout rounds boxes to whole pixels, which must not push a word on to the next line.
+    const maxWidth = availableWidth + 1;
+    const family = spec.display ? FONTS.display : FONTS.body;
+    const paragraphs = spec.value.split('\n');
+    let size = Math.max(MIN_TEXT_SIZE, spec.size ?? DEFAULT_SIZE);
+    const widthOf = (text: string): number => this.widthOf(text, `${size}px ${family}`);
+    while (spec.fit && size > MIN_TEXT_SIZE && paragraphs.some((line) => widthOf(line) > maxWidth)) size--;
+
+    const breakLines = spec.textAlign === 'center' ? wrapEvenly : wrap;
+    const lines = paragraphs.flatMap((line) =>
+      widthOf(line) <= maxWidth ? line : breakLines(line, maxWidth, widthOf),
+    );
+    const width = Math.ceil(Math.max(...lines.map(widthOf)));
+    return { lines, size, family, lineHeight: Math.round(size * LINE_HEIGHT), width };
+  }
+
+  private widthOf(text: string, font: string): number {
+    const key = `${font}|${text}`;
+    let width = this.widths.get(key);
+    if (width === undefined) {
+      if (this.widths.size >= MAX_REMEMBERED_WIDTHS) this.widths.clear();
+      width = this.measure(text, font);
+      this.widths.set(key, width);
+    }
+    return width;
+  }
+}

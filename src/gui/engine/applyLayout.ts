@@ -1,0 +1,47 @@
+import { Align, Edge, FlexDirection, Gutter, Justify, type Node, Overflow, PositionType, Wrap } from 'yoga-layout/load';
+import type { Sides, Widget } from '../kit/widget';
+
+const ALIGN = { start: Align.FlexStart, center: Align.Center, end: Align.FlexEnd, stretch: Align.Stretch };
+const JUSTIFY = {
+  start: Justify.FlexStart,
+  center: Justify.Center,
+  end: Justify.FlexEnd,
+  between: Justify.SpaceBetween,
+  evenly: Justify.SpaceEvenly,
+};
+const CLOCKWISE = [Edge.Top, Edge.Right, Edge.Bottom, Edge.Left];
+
+/** Top, right, bottom, left. */
+export function fourSides(sides: Sides = 0): readonly [number, number, number, number] {
+  if (typeof sides === 'number') return [sides, sides, sides, sides];
+  return sides.length === 2 ? [sides[0], sides[1], sides[0], sides[1]] : sides;
+}
+
+/** Copies a widget's flexbox settings to its Yoga node. Each call crosses into wasm, so unset ones are skipped. */
+export function applyLayout(node: Node, widget: Widget, inRow: boolean): void {
+  const { pin, padding, margin } = widget;
+  if (widget.row) node.setFlexDirection(FlexDirection.Row);
+  if (widget.wrap) node.setFlexWrap(Wrap.Wrap);
+  if (widget.gap) node.setGap(Gutter.All, widget.gap);
+  if (padding) CLOCKWISE.forEach((edge, side) => node.setPadding(edge, fourSides(padding)[side]));
+  if (margin) CLOCKWISE.forEach((edge, side) => node.setMargin(edge, fourSides(margin)[side]));
+  if (widget.align) node.setAlignItems(ALIGN[widget.align]);
+  if (widget.alignSelf) node.setAlignSelf(ALIGN[widget.alignSelf]);
+  if (widget.justify) node.setJustifyContent(JUSTIFY[widget.justify]);
+  if (widget.flex ?? widget.grow) node.setFlexGrow(widget.flex ?? widget.grow);
+  if (widget.flex) node.setFlexBasis(0);
+  if (widget.shrink ?? (inRow && typeof widget.width !== 'number')) node.setFlexShrink(1);
+  if (widget.width !== undefined) node.setWidth(widget.width);
+  if (widget.height !== undefined) node.setHeight(widget.height);
+  if (widget.minWidth !== undefined) node.setMinWidth(widget.minWidth);
+  if (widget.minHeight !== undefined) node.setMinHeight(widget.minHeight);
+  if (widget.maxWidth !== undefined) node.setMaxWidth(widget.maxWidth);
+  if (widget.maxHeight !== undefined) node.setMaxHeight(widget.maxHeight);
+  if (widget.aspectRatio) node.setAspectRatio(widget.aspectRatio);
+  if (widget.scrolls) node.setOverflow(Overflow.Scroll);
+  if (pin) {
+    node.setPositionType(PositionType.Absolute);
+    const offsets = [pin.top, pin.right, pin.bottom, pin.left];
+    CLOCKWISE.forEach((edge, side) => offsets[side] === undefined || node.setPosition(edge, offsets[side]));
+  }
+}

@@ -1,0 +1,57 @@
+import { shiftText } from '../../text/shift';
+import { column, meter, panel, row, spacer } from '../kit/boxes';
+import { slideIn } from '../kit/motions';
+import { caption, chip, text } from '../kit/text';
+import type { Viewport, Widget } from '../kit/widget';
+import { COLORS } from '../theme';
+
+export interface OrderModel {
+  readonly ticket: number;
+  readonly guest: string;
+  /** The drink's name, or a clue to it. */
+  readonly title: string;
+  readonly note: string;
+  /** From 1 down to 0, where guests will not wait for ever. */
+  readonly patience?: number | null;
+}
+
+export const PATIENCE_STEPS = 40;
+const LONGEST_NAME = 22;
+
+export function orderCard({ narrow, short, language }: Viewport, order: OrderModel): Widget {
+  const compact = narrow || short;
+  const { patience } = order;
+  const isName = order.title.length <= LONGEST_NAME;
+  // The ticket is replaced inside a group that stays, which is what makes a screen reader announce it.
+  return column({ key: 'order', width: narrow ? 270 : short ? 236 : 300, twin: { role: 'group', live: true } }, [
+    panel(
+      {
+        key: `ticket${order.ticket}`,
+        motion: slideIn(-70, 0),
+        gap: compact ? 1 : 4,
+        padding: compact ? [8, 12] : [14, 18],
+      },
+      [
+        row({ gap: 7 }, [
+          chip(shiftText[language].currentOrder, { shrink: false, padding: [3, 8] }),
+          text(order.guest, { size: compact ? 13 : 15, fit: true }),
+          spacer(),
+          caption(`#${order.ticket}`, { color: COLORS.goldText, shrink: false }),
+        ]),
+        text(order.title, {
+          display: true,
+          color: COLORS.green,
+          fit: isName,
+          size: isName ? (compact ? 27 : 34) : compact ? 17 : 20,
+        }),
+        caption(order.note, { size: compact ? 12 : 13 }),
+        typeof patience === 'number' &&
+          meter(Math.ceil(patience * PATIENCE_STEPS) / PATIENCE_STEPS, {
+            ownSheet: true,
+            margin: [4, 0, 2, 0],
+            color: patience < 0.3 ? COLORS.red : COLORS.gold,
+          }),
+      ],
+    ),
+  ]);
+}

@@ -1,0 +1,72 @@
+import { type IconNode, Pause, Timer } from 'lucide';
+import { commonText } from '../../text/common';
+import { column, meter, panel, row } from '../kit/boxes';
+import { iconButton } from '../kit/button';
+import { tween } from '../kit/motions';
+import { icon } from '../kit/picture';
+import { text } from '../kit/text';
+import type { Viewport, Widget } from '../kit/widget';
+import { COLORS } from '../theme';
+
+export interface Stat {
+  readonly text: string;
+  readonly icon: IconNode;
+  /** Draws a bar under it, from 0 to 1. */
+  readonly progress?: number;
+}
+
+export interface TopBarModel {
+  readonly stats: readonly Stat[];
+  readonly clock: string;
+  readonly urgent: boolean;
+  onPause(): void;
+}
+
+const HEARTBEAT = tween(350, (t) => ({ scale: 1 + 0.3 * (1 - t) ** 2 }));
+
+function statView({ text: words, icon: shape, progress }: Stat, compact: boolean): Widget {
+  return row({ gap: compact ? 4 : 6, ownSheet: true }, [
+    icon(shape, { size: compact ? 15 : 20, color: COLORS.leaf }),
+    column({ gap: 1, shrink: true }, [
+      text(words, { size: compact ? 13 : 17, fit: true }),
+      progress !== undefined &&
+        meter(progress, { height: compact ? 3 : 4, color: progress >= 1 ? COLORS.gold : COLORS.leaf }),
+    ]),
+  ]);
+}
+
+function clockView({ clock, urgent }: TopBarModel, compact: boolean): Widget {
+  const color = urgent ? COLORS.white : COLORS.red;
+  const look: Widget = urgent
+    ? { key: clock, skin: { fill: COLORS.red, radius: 12 }, motion: HEARTBEAT }
+    : { ownSheet: true };
+  return row({ width: compact ? 76 : 122, height: 40, gap: 5, justify: 'center', ...look }, [
+    !compact && icon(Timer, { color, size: 22 }),
+    text(clock, {
+      color,
+      display: true,
+      size: compact ? 24 : 28,
+      width: compact ? 68 : 80,
+      textAlign: 'center',
+      fit: true,
+    }),
+  ]);
+}
+
+export function topBar({ narrow, short, language }: Viewport, model: TopBarModel): Widget {
+  const stats = model.stats.map((stat) => statView(stat, narrow || short));
+  const pairs = [stats.filter((_, index) => index % 2 === 0), stats.filter((_, index) => index % 2 === 1)];
+  return panel(
+    { key: 'topBar', row: true, align: 'center', gap: narrow ? 2 : 8, padding: narrow ? [4, 4, 4, 10] : [4, 5, 4, 18] },
+    [
+      narrow
+        ? row(
+            { flex: 1, gap: 8 },
+            pairs.map((pair) => column({ grow: 1, gap: 2, align: 'start' }, pair)),
+          )
+        : row({ flex: 1, gap: short ? 18 : 30 }, stats),
+      clockView(model, narrow),
+      iconButton(Pause, commonText[language].pause, model.onPause, { key: 'pause', ownSheet: true }),
+    ],
+  );
+}
