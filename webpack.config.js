@@ -42,8 +42,9 @@ export default async (env = {}, { mode = 'production' } = {}) => {
       new HtmlPlugin({ template: 'public/index.html', chunks: ['main'] }),
       new CopyPlugin({
         patterns: [
-          { from: 'public', globOptions: { ignore: ['**/index.html'] }, noErrorOnMissing: true },
-          { from: 'scenes', to: 'scenes' },
+          { from: 'public', globOptions: { ignore: ['**/index.html'] } },
+          // The editor's drafts and previous saves are not part of the game.
+          { from: 'scenes', to: 'scenes', globOptions: { ignore: ['**/*.draft.babylon', '**/*.previous.babylon'] } },
         ],
       }),
     ],

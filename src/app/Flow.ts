@@ -1,0 +1,90 @@
+import type { ModeName } from '../gui/home/homeScreen';
+import { modal } from '../gui/kit/modal';
+import { notice } from '../gui/kit/notice';
+import { commonText } from '../text/common';
+import { homeText } from '../text/home';
+import type { Exits, Parts } from './Parts';
+import { playRush } from './rush/playRush';
+import { showSeasonCard } from './seasons/showSeasonCard';
+import { openSettings } from './settings/openSettings';
+import { watchSave } from './settings/watchSave';
+import { showHome } from './showHome';
+
+type Mode = (parts: Parts, exits: Exits) => void;
+
+/** Each is a download of its own, fetched when it is first opened. */
+const LAZY_MODES = {
+  survival: async () => (await import(/* webpackChunkName: "survival" */ './survival/enterSurvival')).enterSurvival,
+  journey: async () => (await import(/* webpackChunkName: "journey" */ './seasons/enterJourney')).enterJourney,
+  tutorial: async () => (await import(/* webpackChunkName: "journey" */ './seasons/enterJourney')).replayTutorial,
+  classic: async () => (await import(/* webpackChunkName: "classic" */ './classic/enterClassic')).enterClassic,
+  practice: async () => (await import(/* webpackChunkName: "practice" */ './brewing/enterPractice')).enterPractice,
+} satisfies Record<ModeName | 'tutorial', () => Promise<Mode>>;
+
+/** Which mode is on. Entering one ends the one before. */
+export class Flow {
+  private scope = new AbortController();
+
+  constructor(private readonly parts: Parts) {}
+
+  open(skipIntro: boolean): void {
+    const begin = (): void => {
+      this.goHome();
+      watchSave(this.parts);
+    };
+    if (skipIntro) begin();
+    else showSeasonCard(this.parts, this.enter().signal, begin);
+  }
+
+  private enter(): Exits {
+    this.scope.abort();
+    this.scope = new AbortController();
+    this.parts.effects.clear();
+    const { signal } = this.scope;
+    const goHome = (): void => this.goHome();
+    const replayTutorial = (): void => void this.load('tutorial');
+    return { signal, goHome, openSettings: () => openSettings(this.parts, { signal, goHome, replayTutorial }) };
+  }
+
+  private goHome(): void {
+    showHome(this.parts, this.enter(), {
+      onStart: () => playRush(this.parts, this.enter()),
+      onMode: (mode) => void this.load(mode),
+    });
+  }
+
+  private async load(name: keyof typeof LAZY_MODES): Promise<void> {
+    const { gui } = this.parts;
+    const { signal, goHome } = this.enter();
+    const waiting = gui.show(
+      {
+        view: (viewport) =>
+          modal(viewport, { title: homeText[viewport.language].loadingMode, maxWidth: 320, body: [], onClose: goHome }),
+      },
+      signal,
+    );
+    const mode = await LAZY_MODES[name]().catch(() => null);
+    waiting.close();
+    if (signal.aborted) return;
+    if (mode) return mode(this.parts, this.enter());
+    const retry = (): void => void this.load(name);
+    gui.show(
+      {
+        view(viewport) {
+          const [words, common] = [homeText[viewport.language], commonText[viewport.language]];
+          const choices = [
+            { label: common.retry, onPress: retry },
+            { label: common.home, onPress: goHome },
+          ];
+          return notice(viewport, {
+            title: words.modeFailedTitle,
+            message: words.modeFailed,
+            choices,
+            onDismiss: goHome,
+          });
+        },
+      },
+      signal,
+    );
+  }
+}

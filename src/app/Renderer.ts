@@ -1,0 +1,84 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { QualityChooser } from '../cafe/rendering/QualityChooser';
+import { COLORS } from '../gui/theme';
+import { GpuQueue } from '../platform/GpuQueue';
+import { measureDisplay } from '../platform/measureDisplay';
+import type { Parts } from './Parts';
+
+const BEHIND_BACKDROPS = Color4.FromHexString(COLORS.night);
+
+/** Draws the café, then the interface, then the effects; and nothing at all while none of them changes. */
+export class Renderer {
+  private readonly gpu: GpuQueue;
+  private readonly chooser = new QualityChooser();
+  private isLost = false;
+  private mustDraw = true;
+  private pixelRatio = devicePixelRatio;
+  /** When the room was last drawn live, if it has been wanted on every frame since. */
+  private liveAt: number | null = null;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly parts: Pick<Parts, 'cafe' | 'gui' | 'effects' | 'frames' | 'preferences'>,
+  ) {
+    this.gpu = new GpuQueue(engine.webGLVersion > 1 ? canvas.getContext('webgl2') : null);
+    new ResizeObserver(() => this.resize()).observe(canvas);
+    canvas.addEventListener('webglcontextlost', () => {
+      this.isLost = true;
+      this.gpu.forget();
+    });
+    engine.onContextRestoredObservable.add(() => {
+      this.isLost = false;
+      this.mustDraw = true;
+    });
+    parts.frames.each((ms, now) => this.frame(ms, now));
+  }
+
+  resize(): void {
+    const display = measureDisplay(this.canvas);
+    this.pixelRatio = devicePixelRatio;
+    this.engine.setSize(
+      Math.round(display.width * display.pixelRatio),
+      Math.round(display.height * display.pixelRatio),
+    );
+    this.parts.gui.resize(display);
+    this.parts.cafe.resize();
+    this.mustDraw = true;
+  }
+
+  private frame(ms: number, now: number): void {
+    const { cafe, gui, effects, preferences } = this.parts;
+    // Moving the window to another monitor changes the ratio but not the size.
+    if (devicePixelRatio !== this.pixelRatio) this.resize();
+    effects.advance(ms);
+    gui.advance(ms);
+    const backdrop = gui.cafe;
+    const { quality } = preferences.current;
+    if (!this.isLost) cafe.setQuality(quality === 'auto' ? this.chooser.quality : quality);
+    cafe.setVeiled(backdrop !== 'clear');
+    cafe.update(ms / 1000);
+
+    const cafeChanged = backdrop !== 'hidden' && !cafe.isStill;
+    if (!cafeChanged || backdrop !== 'clear') this.liveAt = null;
+    if (!(this.mustDraw || cafeChanged || gui.needsDraw || effects.isActive)) return;
+    if (this.isLost || this.gpu.isBehind(now)) return;
+    if (this.liveAt !== null && quality === 'auto') this.chooser.record(now - this.liveAt);
+    this.liveAt = now;
+    // The frame after the last spark has to be drawn too, to take it away.
+    this.mustDraw = effects.isActive;
+    this.draw(backdrop !== 'hidden');
+    this.gpu.frameSent(now);
+  }
+
+  private draw(showsCafe: boolean): void {
+    const { cafe, gui, effects } = this.parts;
+    this.engine.beginFrame();
+    if (showsCafe) cafe.draw();
+    else this.engine.clear(BEHIND_BACKDROPS, true, false);
+    gui.draw(effects.shakeOffset);
+    effects.draw();
+    this.engine.endFrame();
+  }
+}

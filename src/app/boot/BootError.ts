@@ -1,0 +1,13 @@
+import type { bootText } from '../../text/boot';
+
+export type BootFault = keyof (typeof bootText)['ko']['causes'];
+
+/** The game cannot start, for a cause that the player can be told. */
+export class BootError extends Error {
+  constructor(
+    readonly kind: BootFault,
+    cause: unknown,
+  ) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}

@@ -1,0 +1,65 @@
+import { bootText } from '../../text/boot';
+import { commonText } from '../../text/common';
+import type { Language } from '../../text/language';
+import type { BootError } from './BootError';
+
+/** Counted from the start of the page's load, so a slow download adds nothing to it. */
+const SPLASH_MS = 2000;
+
+/** The page's own HTML, for what must show without the engine: the logo, the progress and a fatal error. */
+export class Splash {
+  /** The player pressed something to get on with it. */
+  skipped = false;
+  /** Resolves when the logo has had its time, or is skipped. */
+  readonly played: Promise<void>;
+  private readonly showing = new AbortController();
+
+  constructor(private readonly language: Language) {
+    this.element('progress').setAttribute('aria-label', bootText[language].loading);
+    this.played = new Promise((resolve) => {
+      setTimeout(resolve, SPLASH_MS - performance.now());
+      const skip = (event: Event): void => {
+        // The press is used up, or the same Enter would also start a shift.
+        event.stopImmediatePropagation();
+        this.skipped = true;
+        resolve();
+      };
+      for (const type of ['pointerdown', 'keydown'])
+        addEventListener(type, skip, { capture: true, signal: this.showing.signal });
+    });
+  }
+
+  showName(): void {
+    this.element('name').textContent ||= commonText[this.language].gameName;
+  }
+
+  showProgress(fraction: number): void {
+    this.element('progress').setAttribute('value', fraction.toFixed(2));
+  }
+
+  showFault(error: BootError): void {
+    const words = bootText[this.language];
+    this.element('name').textContent = words.failed;
+    this.element('fault-cause').textContent = words.causes[error.kind];
+    this.element('fault-detail').textContent = error.message;
+    this.element('progress').hidden = true;
+    this.element('fault').hidden = false;
+    this.element('splash').style.display = '';
+    const retry = this.element('retry');
+    retry.textContent = commonText[this.language].retry;
+    retry.addEventListener('click', () => location.reload());
+    retry.focus();
+  }
+
+  hide(): void {
+    this.showing.abort();
+    this.element('name').textContent = '';
+    this.element('splash').style.display = 'none';
+  }
+
+  private element(id: string): HTMLElement {
+    const element = document.getElementById(id);
+    if (!element) throw new Error(`The page has no element with the id "${id}".`);
+    return element;
+  }
+}

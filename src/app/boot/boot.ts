@@ -1,0 +1,35 @@
+import { loadFonts } from '../../gui/loadFonts';
+import { browserStorage } from '../../platform/browserStorage';
+import { SaveStore } from '../../save/SaveStore';
+import { Preferences } from '../settings/Preferences';
+import { BootError } from './BootError';
+import { readUrlOptions } from './readUrlOptions';
+import { Splash } from './Splash';
+
+/** The share of the progress bar that the engine's own download stands for. */
+const ENGINE_SHARE = 0.3;
+
+/** Small on purpose: it shows progress, and any fault, while the engine is still downloading. */
+export async function boot(): Promise<void> {
+  const url = readUrlOptions(location.search);
+  const save = new SaveStore(browserStorage);
+  const preferences = new Preferences(save, url, navigator.language);
+  document.documentElement.lang = preferences.current.language;
+  const splash = new Splash(preferences.current.language);
+  try {
+    splash.showProgress(ENGINE_SHARE / 4);
+    const [{ loadGame }] = await Promise.all([
+      import(/* webpackChunkName: "game" */ './loadGame'),
+      loadFonts().then(() => splash.showName()),
+    ]);
+    splash.showProgress(ENGINE_SHARE);
+    const open = await loadGame({ save, preferences, seed: url.seed }, (fraction) =>
+      splash.showProgress(ENGINE_SHARE + fraction * (1 - ENGINE_SHARE)),
+    );
+    await splash.played;
+    splash.hide();
+    open(splash.skipped);
+  } catch (error) {
+    splash.showFault(error instanceof BootError ? error : new BootError('other', error));
+  }
+}

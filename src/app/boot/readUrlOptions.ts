@@ -1,0 +1,20 @@
+import { type Language, LANGUAGES } from '../../text/language';
+
+export interface UrlOptions {
+  readonly language?: Language;
+  readonly quality?: 'low' | 'high';
+  readonly seed?: number;
+}
+
+/** A bad value is ignored. */
+export function readUrlOptions(search: string): UrlOptions {
+  const query = new URLSearchParams(search);
+  const oneOf = <T extends string>(name: string, values: readonly T[]): T | undefined =>
+    values.find((value) => value === query.get(name)?.toLowerCase());
+  const seed = query.get('seed') ?? '';
+  return {
+    language: oneOf('lang', LANGUAGES),
+    quality: oneOf('quality', ['low', 'high']),
+    seed: /^-?\d{1,15}$/.test(seed) ? Number(seed) : undefined,
+  };
+}

@@ -1,0 +1,5 @@
+import type { Exits, Parts } from '../Parts';
+
+export function enterClassic(_parts: Parts, exits: Exits): void {
+  exits.goHome();
+}

@@ -1,0 +1,52 @@
+import { RUSH, RUSH_MEDALS } from '../../content/rush';
+import { rushResult } from '../../gui/shift/rushResult';
+import { childScope } from '../../platform/childScope';
+import { freshSeed } from '../../platform/freshSeed';
+import { medalFor } from '../../rules/shift/medalFor';
+import { ShiftController } from '../../rules/shift/ShiftController';
+import type { Exits, Parts } from '../Parts';
+import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
+import { showResult } from '../shift/showResult';
+import { dressCafeForRush } from './dressCafeForRush';
+import { rushLook } from './rushLook';
+
+const RELAXED_RUSH = { ...RUSH, durationMs: RUSH.durationMs * 2 };
+
+export function playRush(parts: ShiftParts & Pick<Parts, 'save' | 'seed'>, exits: Exits): void {
+  const { save, seed, effects, synth, preferences } = parts;
+  const round = childScope(exits.signal);
+  const { signal } = round;
+  const relaxed = preferences.current.relaxedClock;
+  const shift = new ShiftController(relaxed ? RELAXED_RUSH : RUSH, seed ?? freshSeed());
+
+  function again(): void {
+    round.abort();
+    playRush(parts, exits);
+  }
+
+  function onEnded(won: boolean): void {
+    const { state } = shift;
+    const field = relaxed ? 'relaxedBest' : 'best';
+    const isNew = seed === undefined && state.sales > save.data.rush[field];
+    if (isNew) save.update({ rush: { ...save.data.rush, [field]: state.sales } });
+    const medal = medalFor(RUSH_MEDALS, state);
+    const result = {
+      state,
+      goal: RUSH.salesGoal,
+      medal,
+      nextMedal: RUSH_MEDALS[medal ? RUSH_MEDALS.indexOf(medal) + 1 : 0],
+      record: seed === undefined ? { best: save.data.rush[field], isNew, relaxed } : null,
+    };
+    showResult(
+      parts,
+      (viewport, guarded) =>
+        rushResult(viewport, { ...result, onAgain: guarded(again), onHome: guarded(exits.goHome) }),
+      signal,
+    );
+    synth.play(won ? 'fanfare' : 'bell');
+    if (won) effects.confetti();
+  }
+
+  dressCafeForRush(parts, signal);
+  new ShiftPlay(parts, { ...exits, signal }, { ...rushLook(shift), onEnded, onQuit: exits.goHome });
+}

@@ -1,0 +1,5 @@
+import type { Parts } from '../Parts';
+
+export function showSeasonCard(_parts: Parts, _signal: AbortSignal, onDone: () => void): void {
+  onDone();
+}

@@ -1,0 +1,77 @@
+import type { Screen } from '../../gui/Gui';
+import { column, grid } from '../../gui/kit/boxes';
+import { button } from '../../gui/kit/button';
+import { modal } from '../../gui/kit/modal';
+import type { KeyAction } from '../../save/sections/settings';
+import { commonText } from '../../text/common';
+import { settingsText } from '../../text/settings';
+import type { Exits, Parts } from '../Parts';
+import { showNotice } from '../showNotice';
+import { isBindable, rebound } from './rebound';
+import { exportSave, importSave, resetSave } from './saveFiles';
+import { actionName, type SettingsIntents, settingsTab, type Tab } from './settingsTabs';
+
+const TABS: readonly Tab[] = ['general', 'controls', 'keys', 'data'];
+
+function askForKey(
+  { gui, preferences }: Pick<Parts, 'gui' | 'preferences'>,
+  action: KeyAction,
+  signal: AbortSignal,
+): void {
+  const asking: Screen = showNotice(
+    gui,
+    (language) => ({
+      title: actionName(action, language),
+      message: settingsText[language].pressKey(actionName(action, language)),
+      choices: [{ label: commonText[language].cancel }],
+    }),
+    {
+      signal,
+      onKey({ code, down, repeat, source }) {
+        if (!down || repeat || source !== 'keyboard' || !isBindable(code)) return false;
+        preferences.change({ keys: rebound(preferences.current.keys, action, code) });
+        asking.close();
+        return true;
+      },
+    },
+  );
+}
+
+export function openSettings(
+  parts: Pick<Parts, 'gui' | 'effects' | 'save' | 'preferences'>,
+  exits: Pick<Exits, 'signal' | 'goHome'> & { replayTutorial(): void },
+): void {
+  let tab: Tab = 'general';
+  const intents: SettingsIntents = {
+    onRebind: (action) => askForKey(parts, action, exits.signal),
+    onReplayTutorial: exits.replayTutorial,
+    onExport: () => exportSave(parts.save),
+    onImport: () => importSave(parts, exits),
+    onReset: () => resetSave(parts, exits),
+  };
+  const screen: Screen = parts.gui.show(
+    {
+      view(viewport) {
+        const { language } = viewport;
+        const tabButton = (name: Tab): ReturnType<typeof button> =>
+          button(
+            settingsText[language].tabs[name],
+            () => {
+              tab = name;
+              screen.refresh();
+            },
+            { tone: 'soft', selected: name === tab, padding: [4, 4, 7, 4] },
+          );
+        return modal(viewport, {
+          title: commonText[language].settings,
+          maxWidth: 540,
+          height: 620,
+          onClose: screen.close,
+          tabs: grid({ columns: TABS.length, gap: 6 }, TABS.map(tabButton)),
+          body: [column({ key: tab, gap: 8 }, settingsTab(tab, viewport, parts.preferences, intents))],
+        });
+      },
+    },
+    exits.signal,
+  );
+}

@@ -1,0 +1,54 @@
+import { column } from '../../gui/kit/boxes';
+import type { Notice } from '../../gui/kit/notice';
+import { chip } from '../../gui/kit/text';
+import { COLORS } from '../../gui/theme';
+import type { SaveStatus, SaveStore } from '../../save/SaveStore';
+import { emptySave } from '../../save/schema';
+import type { Language } from '../../text/language';
+import { savesText } from '../../text/saves';
+import type { Parts } from '../Parts';
+import { showNotice } from '../showNotice';
+
+function noticeFor(status: 'damaged' | 'newer' | 'stale', save: SaveStore, language: Language): Notice {
+  const words = savesText[language];
+  const playOn = { label: words.playOn };
+  if (status === 'newer') return { title: words.newerTitle, message: words.newer, choices: [playOn] };
+  if (status === 'stale') {
+    return {
+      title: words.staleTitle,
+      message: words.stale,
+      choices: [{ label: words.reload, onPress: () => location.reload() }, playOn],
+    };
+  }
+  const { lastGood } = save;
+  const afresh = { label: words.startAfresh, onPress: () => save.recover(emptySave()) };
+  return {
+    title: words.damagedTitle,
+    message: `${words.damaged} ${lastGood ? words.hasLastGood : words.noLastGood}`,
+    choices: lastGood ? [{ label: words.restore, onPress: () => save.recover(lastGood) }, afresh] : [afresh],
+  };
+}
+
+/** Tells the player once about each fault of the save, and keeps a badge up for as long as nothing is being saved. */
+export function watchSave({ gui, effects, save }: Pick<Parts, 'gui' | 'effects' | 'save'>): void {
+  const badge = { key: 'notSaving', fill: COLORS.red, color: COLORS.white, padding: [0, 8], margin: 0 } as const;
+  gui.show({
+    layer: 'effects',
+    view: ({ language }) =>
+      column({ passThrough: true, align: 'center', justify: 'end' }, [
+        save.status !== 'saving' && chip(savesText[language].notSaving, badge),
+      ]),
+  });
+
+  let told: SaveStatus = 'saving';
+  const tell = (): void => {
+    const { status } = save;
+    if (status === told) return;
+    told = status;
+    if (status === 'unavailable') effects.toast(savesText[gui.viewport.language].unavailable, 'bad');
+    else if (status !== 'saving')
+      showNotice(gui, (language) => noticeFor(status, save, language), { dismissible: status !== 'damaged' });
+  };
+  save.onChange(tell);
+  tell();
+}

@@ -1,0 +1,133 @@
+import type { RushIngredient } from '../../content/rush';
+import type { Point, Rect } from '../../gui/kit/widget';
+import { STICK_RADIUS } from '../../gui/shift/shiftHud';
+import type { PointerTouch } from '../../platform/input/events';
+import type { Parts } from '../Parts';
+
+export type WalkAction = 'forward' | 'back' | 'left' | 'right';
+
+/** Radians for each pixel, and for each second of a full tilt. */
+const LOOK_SPEED = { locked: 0.0022, drag: 0.0042, pad: 2.6 };
+/** A pointer that travels no further than this has tapped. */
+const TAP_TRAVEL = 8;
+const CENTRE = { x: 0.5, y: 0.5 };
+
+interface Drag {
+  readonly start: Point;
+  readonly walks: boolean;
+  last: Point;
+  isTap: boolean;
+}
+
+export interface RoomListener {
+  onStation(ingredient: RushIngredient): void;
+  /** The lock or the station under the crosshair has changed. */
+  onChange(): void;
+}
+
+/** Walking, looking and aiming, in each way to play: locked, cursor free, touch and gamepad. */
+export class RoomControls {
+  aimedAt: RushIngredient | null = null;
+  stick: Point = { x: 0, y: 0 };
+  private readonly heldKeys = new Map<string, WalkAction>();
+  private readonly drags = new Map<number, Drag>();
+
+  constructor(
+    private readonly parts: Pick<Parts, 'cafe' | 'gui' | 'input' | 'preferences'>,
+    private readonly listener: RoomListener,
+    signal: AbortSignal,
+  ) {
+    parts.input.lock.listen(
+      {
+        onChange: () => listener.onChange(),
+        onMove: (dx, dy) => this.look(dx, dy, LOOK_SPEED.locked),
+        onClick: () => this.useAimedStation(),
+      },
+      signal,
+    );
+    signal.addEventListener('abort', () => this.letGo());
+  }
+
+  /** Takes the cursor, where the player has a mouse and has not chosen dragging. */
+  takeCursor(): void {
+    const { gui, input, preferences } = this.parts;
+    const hasMouse = gui.viewport.device === 'mouse' || gui.viewport.device === 'keyboard';
+    if (hasMouse && preferences.current.look === 'lock') input.lock.request();
+  }
+
+  /** Stops the player and frees the cursor, for a pause or the end. */
+  letGo(): void {
+    this.heldKeys.clear();
+    this.drags.clear();
+    this.stick = { x: 0, y: 0 };
+    this.parts.cafe.player.walk(0, 0);
+    this.parts.input.lock.release();
+    this.aim(null);
+  }
+
+  key(code: string, action: WalkAction, down: boolean): void {
+    if (down) this.heldKeys.set(code, action);
+    else this.heldKeys.delete(code);
+  }
+
+  pointer(touch: PointerTouch, room: Rect): void {
+    if (touch.phase === 'down') {
+      const walks = touch.isFinger && touch.x < room.width / 2 && ![...this.drags.values()].some((drag) => drag.walks);
+      this.drags.set(touch.id, { start: touch, last: touch, walks, isTap: true });
+      return;
+    }
+    const drag = this.drags.get(touch.id);
+    if (!drag) return;
+    if (touch.phase === 'move') return this.move(drag, touch);
+    this.drags.delete(touch.id);
+    if (drag.walks) this.stick = { x: 0, y: 0 };
+    if (touch.phase === 'up' && drag.isTap) this.tap(touch, room);
+  }
+
+  useAimedStation(): void {
+    const station = this.parts.cafe.stations.at(CENTRE.x, CENTRE.y);
+    if (station) this.listener.onStation(station);
+  }
+
+  update(seconds: number): void {
+    const { cafe, gui, input } = this.parts;
+    const { left, right } = input.pads;
+    const held = new Set(this.heldKeys.values());
+    const axis = (plus: WalkAction, minus: WalkAction, tilt: number): number =>
+      Math.max(-1, Math.min(1, Number(held.has(plus)) - Number(held.has(minus)) + tilt));
+    cafe.player.walk(axis('right', 'left', this.stick.x + left.x), axis('forward', 'back', -this.stick.y - left.y));
+    if (right.x !== 0 || right.y !== 0) this.look(right.x, right.y, LOOK_SPEED.pad * seconds);
+    const hasCrosshair = input.lock.isLocked || gui.viewport.device === 'pad';
+    this.aim(hasCrosshair ? cafe.stations.at(CENTRE.x, CENTRE.y) : null);
+  }
+
+  private move(drag: Drag, to: Point): void {
+    const [dx, dy] = [to.x - drag.start.x, to.y - drag.start.y];
+    const travel = Math.hypot(dx, dy);
+    drag.isTap &&= travel <= TAP_TRAVEL;
+    const reach = Math.max(STICK_RADIUS, travel);
+    if (!drag.walks) this.look(to.x - drag.last.x, to.y - drag.last.y, LOOK_SPEED.drag);
+    else if (!drag.isTap) this.stick = { x: dx / reach, y: dy / reach };
+    drag.last = to;
+  }
+
+  private tap(touch: PointerTouch, room: Rect): void {
+    const { cafe, input, preferences } = this.parts;
+    if (!touch.isFinger && preferences.current.look === 'lock') return input.lock.request();
+    const station = cafe.stations.at(touch.x / room.width, touch.y / room.height);
+    if (station) this.listener.onStation(station);
+  }
+
+  private look(dx: number, dy: number, speed: number): void {
+    const { sensitivity, invertLook } = this.parts.preferences.current;
+    const radians = (speed * sensitivity) / 100;
+    this.parts.cafe.player.look(dx * radians, (invertLook ? -dy : dy) * radians);
+  }
+
+  private aim(station: RushIngredient | null): void {
+    if (station === this.aimedAt) return;
+    this.aimedAt = station;
+    this.parts.cafe.stations.highlight(station);
+    this.listener.onChange();
+  }
+}

@@ -1,0 +1,188 @@
+import type { Screen } from '../../gui/Gui';
+import { column } from '../../gui/kit/boxes';
+import type { Viewport, Widget } from '../../gui/kit/widget';
+import { PATIENCE_STEPS } from '../../gui/shift/orderCard';
+import { pauseModal } from '../../gui/shift/pauseModal';
+import { shiftHud } from '../../gui/shift/shiftHud';
+import { LONGEST_STEP_MS } from '../../platform/FrameClock';
+import type { KeyPress } from '../../platform/input/events';
+import { onInterruption } from '../../platform/onInterruption';
+import type { ShiftCommand, ShiftEvent } from '../../rules/shift/types';
+import { KEY_ACTIONS } from '../../save/sections/settings';
+import { formatClock } from '../../text/formats';
+import { keyLabel } from '../../text/keyLabel';
+import { INGREDIENT_NAMES } from '../../text/rush';
+import { shiftText } from '../../text/shift';
+import type { Exits, Parts } from '../Parts';
+import { RoomControls } from './RoomControls';
+import { shiftActionOf } from './shiftActionOf';
+import type { ShiftMode } from './ShiftMode';
+import { type ShowParts, showShiftEvent } from './showShiftEvent';
+
+export type ShiftParts = ShowParts & Pick<Parts, 'frames' | 'input' | 'preferences'>;
+
+const URGENT_MS = 10_000;
+const SLOTS = KEY_ACTIONS.filter((action) => action.startsWith('slot'));
+
+/** Plays one shift in first person, from its start until `exits.signal` aborts. */
+export class ShiftPlay {
+  private readonly screen: Screen;
+  private readonly room: RoomControls;
+  /** The moment up to which the shift's clock has been run. */
+  private clockAt = performance.now();
+  /** What the passing of time last showed, so that the HUD is rebuilt only when that changes. */
+  private shownTime = '';
+
+  constructor(
+    private readonly parts: ShiftParts,
+    private readonly exits: Pick<Exits, 'signal' | 'openSettings'>,
+    private readonly mode: ShiftMode,
+  ) {
+    const { cafe, gui, frames } = parts;
+    const { signal } = exits;
+    this.screen = gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.onKey(key) }, signal);
+    this.room = new RoomControls(
+      parts,
+      { onStation: (ingredient) => this.send({ type: 'toggle', ingredient }), onChange: () => this.screen.refresh() },
+      signal,
+    );
+    frames.each((ms, now) => this.onFrame(ms, now), signal);
+    onInterruption(() => this.apply({ type: 'pause' }), signal);
+    cafe.enterAsPlayer();
+    this.apply({ type: 'start' });
+  }
+
+  /** Applies a command that does not come from the player's hands, such as a rescue. */
+  apply(command: ShiftCommand): void {
+    const events = this.mode.shift.dispatch(command);
+    if (events.length === 0) return;
+    for (const event of events) showShiftEvent(this.parts, this.mode, event);
+    this.screen.refresh();
+    this.mode.onEvents?.(events);
+    for (const event of events) this.follow(event);
+  }
+
+  /** Call when what the mode shows has changed without a command. */
+  refresh(): void {
+    this.screen.refresh();
+  }
+
+  private get isRunning(): boolean {
+    return this.mode.shift.state.phase === 'running';
+  }
+
+  private get isUrgent(): boolean {
+    return this.isRunning && this.mode.shift.remainingMs <= URGENT_MS;
+  }
+
+  private get bench(): readonly string[] {
+    return this.mode.bench?.() ?? this.mode.shift.config.ingredients;
+  }
+
+  private get clock(): string {
+    return this.mode.clock?.() ?? formatClock(this.mode.shift.remainingMs);
+  }
+
+  private follow({ type, ...details }: ShiftEvent): void {
+    if (type === 'paused' || type === 'ended') {
+      this.room.letGo();
+      this.parts.effects.clear();
+    }
+    if ((type === 'started' || type === 'resumed') && !this.mode.startsUnlocked) this.room.takeCursor();
+    if ('won' in details) this.mode.onEnded(details.won);
+  }
+
+  /** A press counts at the moment it was made, which on a slow machine can be most of a frame ago. */
+  private send(command: ShiftCommand): void {
+    this.runClockTo(this.parts.input.timeStamp);
+    if (this.mode.allows?.(command) ?? true) this.apply(command);
+  }
+
+  private runClockTo(now: number): void {
+    if (now <= this.clockAt) return;
+    const ms = Math.min(LONGEST_STEP_MS, now - this.clockAt) * (this.mode.clockRate?.() ?? 1);
+    this.clockAt = now;
+    this.apply({ type: 'tick', ms });
+  }
+
+  private onFrame(ms: number, now: number): void {
+    const { gui, effects, synth } = this.parts;
+    const [wasUrgent, clockBefore] = [this.isUrgent, this.clock];
+    this.runClockTo(now);
+    if (!this.isRunning || this.exits.signal.aborted) return;
+    this.room.update(ms / 1000);
+    const { language } = gui.viewport;
+    if (this.isUrgent && !wasUrgent) effects.toast(shiftText[language].lastSeconds, 'gold');
+    if (this.isUrgent && this.clock !== clockBefore) synth.play('tick', 10 - this.mode.shift.remainingMs / 1000);
+
+    const { order } = this.mode.shift.state;
+    const card = order && this.mode.order(order, language);
+    const time = [this.clock, card?.title, Math.ceil((card?.patience ?? 0) * PATIENCE_STEPS)].join();
+    if (time !== this.shownTime) this.screen.refresh();
+    this.shownTime = time;
+  }
+
+  private onKey(key: KeyPress): boolean {
+    const { input, preferences } = this.parts;
+    const action = shiftActionOf(key, preferences.current.keys);
+    const fresh = key.down && !key.repeat;
+    if (action === 'pause' && fresh) this.send({ type: this.isRunning ? 'pause' : 'resume' });
+    if (!this.isRunning) return action === 'pause';
+    if (key.code === 'Escape') input.lock.release();
+
+    if (action === 'forward' || action === 'back' || action === 'left' || action === 'right') {
+      this.room.key(key.code, action, key.down);
+    } else if (fresh && action) {
+      const ingredient = this.bench[SLOTS.findIndex((slot) => slot === action)];
+      if (ingredient) this.send({ type: 'toggle', ingredient });
+      else if (action === 'serve' || action === 'empty') this.send({ type: action });
+      else if (action === 'useStation') this.room.useAimedStation();
+    }
+    // The stick walks here, so it must not also move the focus.
+    return action !== undefined || key.source === 'stick';
+  }
+
+  private view(viewport: Viewport): Widget {
+    const { mode, room } = this;
+    const { language } = viewport;
+    const { phase, order, cup } = mode.shift.state;
+    const { keys } = this.parts.preferences.current;
+    if (phase === 'ended') return column({});
+    if (phase === 'paused') {
+      return column({}, [
+        pauseModal(viewport, {
+          note: shiftText[language].pausedNote,
+          quitLabel: mode.quitLabel?.[language],
+          onResume: () => this.send({ type: 'resume' }),
+          onSettings: this.exits.openSettings,
+          onQuit: () => mode.onQuit(),
+        }),
+      ]);
+    }
+    return shiftHud(viewport, {
+      bar: {
+        stats: mode.stats(language),
+        clock: this.clock,
+        urgent: this.isUrgent,
+        onPause: () => this.send({ type: 'pause' }),
+      },
+      order: order && { ticket: order.ticket, ...mode.order(order, language) },
+      bench: {
+        items: this.bench.map((id, index) => {
+          const { name, drawing } = mode.ingredient(id);
+          return { id, label: name[language], drawing, keyLabel: keyLabel(keys[SLOTS[index] ?? 'slot1']) };
+        }),
+        chosen: cup,
+        serveKey: keyLabel(keys.serve),
+        emptyKey: keyLabel(keys.empty),
+        onToggle: (ingredient) => this.send({ type: 'toggle', ingredient }),
+        onEmpty: () => this.send({ type: 'empty' }),
+        onServe: () => this.send({ type: 'serve' }),
+      },
+      locked: this.parts.input.lock.isLocked,
+      aimedAt: room.aimedAt && INGREDIENT_NAMES[room.aimedAt][language],
+      stickTilt: () => room.stick,
+      onRoomPointer: (touch, size) => room.pointer(touch, size),
+    });
+  }
+}

@@ -1,0 +1,65 @@
+import { RUSH_INGREDIENTS } from '../../content/rush';
+import type { Pour } from '../../content/pours';
+import { centreOf } from '../../gui/engine/rects';
+import type { Point } from '../../gui/kit/widget';
+import { COLORS } from '../../gui/theme';
+import type { SoundName } from '../../platform/audio/sounds';
+import type { ShiftEvent } from '../../rules/shift/types';
+import { formatWon } from '../../text/formats';
+import { shiftText } from '../../text/shift';
+import type { Parts } from '../Parts';
+import type { ShiftMode } from './ShiftMode';
+
+export type ShowParts = Pick<Parts, 'cafe' | 'gui' | 'effects' | 'synth' | 'haptics'>;
+
+/** The till climbs a semitone with each step of the combo, up to an octave. */
+const HIGHEST_PITCH = 12;
+
+export function soundOfPour({ form, hot }: Pour): SoundName[] {
+  if (form === 'ice') return ['ice'];
+  if (form !== 'liquid' && form !== 'syrup') return [form === 'foam' ? 'steam' : 'pop'];
+  return hot ? ['pour', 'steam'] : ['pour'];
+}
+
+function celebrate({ gui, effects, synth }: ShowParts, gain: number, combo: number): void {
+  const { canvas } = gui.metrics;
+  const top = gui.rectOf('bench')?.y ?? canvas.height;
+  const beside = (side: number, above: number): Point => ({
+    x: centreOf(canvas).x + side * Math.min(190, canvas.width * 0.25),
+    y: top - above,
+  });
+  effects.toast(shiftText[gui.viewport.language].correct(formatWon(gain), combo), 'good');
+  effects.float(`+${formatWon(gain)}`, beside(1, 50));
+  effects.combo(combo, beside(-0.9, 120));
+  effects.sparks(beside(0, 80), '#FFD45E', 8);
+  effects.sparks(beside(0, 80), COLORS.white, 6);
+  synth.play('till');
+  synth.play('success', Math.min(HIGHEST_PITCH, combo - 1));
+}
+
+/** Tells the player what just happened, through the café, the effects, sound and touch. */
+export function showShiftEvent(parts: ShowParts, mode: ShiftMode, event: ShiftEvent): void {
+  const { cafe, gui, effects, synth, haptics } = parts;
+  const words = shiftText[gui.viewport.language];
+  switch (event.type) {
+    case 'started':
+      return synth.play('bell');
+    case 'added': {
+      const station = RUSH_INGREDIENTS.find((id) => id === event.ingredient);
+      if (station) cafe.stations.use(station);
+      for (const sound of soundOfPour(mode.ingredient(event.ingredient).pour)) synth.play(sound);
+      return haptics.pulse('light');
+    }
+    case 'removed':
+    case 'emptied':
+      return synth.play('drain');
+    case 'served':
+      return celebrate(parts, event.gain, event.combo);
+    case 'missed':
+      effects.toast(words.wrong, 'bad');
+      return synth.play('failure');
+    case 'missionCompleted':
+      effects.toast(words.missionDone(formatWon(event.bonus)), 'gold');
+      return synth.play('star');
+  }
+}

@@ -1,0 +1,32 @@
+import { type HomeModel, homeScreen } from '../gui/home/homeScreen';
+import { formatWon } from '../text/formats';
+import { keyLabel } from '../text/keyLabel';
+import { rushText } from '../text/rush';
+import type { Exits, Parts } from './Parts';
+import { dressCafeForRush } from './rush/dressCafeForRush';
+import { classicRecords, dressHome } from './seasons/dressHome';
+
+export function showHome(parts: Parts, exits: Exits, intents: Pick<HomeModel, 'onStart' | 'onMode'>): void {
+  const { cafe, gui, save, preferences } = parts;
+  dressCafeForRush(parts, exits.signal);
+  cafe.showView('home');
+  gui.show(
+    {
+      view(viewport) {
+        const { keys, relaxedClock } = preferences.current;
+        const words = rushText[viewport.language];
+        const best = save.data.rush[relaxedClock ? 'relaxedBest' : 'best'];
+        const rushRecord = best > 0 ? [(relaxedClock ? words.relaxedBest : words.best)(formatWon(best))] : [];
+        return homeScreen(viewport, {
+          ...intents,
+          relaxedClock,
+          walkKeys: [keys.forward, keys.left, keys.back, keys.right].map(keyLabel).join(''),
+          records: [...rushRecord, ...classicRecords(parts, viewport.language)],
+          onSettings: exits.openSettings,
+        });
+      },
+    },
+    exits.signal,
+  );
+  dressHome(parts, exits.signal);
+}

@@ -1,0 +1,143 @@
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { SAVE_KEY } from '../../save/SaveStore';
+import type { Save } from '../../save/schema';
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 400, height: 711 }, hasTouch: true, isMobile: true };
+/** The cheapest landscape window to draw in software. */
+export const SMALL: BrowserContextOptions = { viewport: { width: 800, height: 450 } };
+
+export interface OpenOptions {
+  readonly device?: BrowserContextOptions;
+  /** Such as "lang=ko&seed=1". */
+  readonly query?: string;
+  /** Stored before the first load only: an object as JSON, a string as it is. */
+  readonly save?: object | string;
+  /** Installs Playwright's clock, for `skip`. Time still passes by itself. */
+  readonly clock?: boolean;
+  /** Runs before the game loads, for routes and init scripts. */
+  prepare?(page: Page): Promise<unknown>;
+}
+
+const TIMEOUT_MS = 20_000;
+
+/** Plays the game as a person would: finds controls in the DOM mirror, and presses the canvas where they lie. */
+export class GameDriver {
+  /** Console errors, uncaught exceptions and requests to another origin. */
+  readonly problems: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    private readonly url: string,
+    private readonly touch: boolean,
+  ) {
+    page.setDefaultTimeout(TIMEOUT_MS);
+    page.on('console', (message) => message.type() === 'error' && this.problems.push(message.text()));
+    page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message));
+    page.on('request', (request) => {
+      const { protocol, origin } = new URL(request.url());
+      if (protocol.startsWith('http') && origin !== new URL(url).origin)
+        this.problems.push(`Asked for ${request.url()}`);
+    });
+  }
+
+  /** Starts loading the game in a fresh profile. */
+  static async visit(browser: Browser, siteUrl: string, options: OpenOptions = {}): Promise<GameDriver> {
+    const { device = SMALL, query = 'lang=ko', save, clock, prepare } = options;
+    const url = `${siteUrl}?${query}`;
+    const value = typeof save === 'string' ? save : JSON.stringify(save);
+    const localStorage = save === undefined ? [] : [{ name: SAVE_KEY, value }];
+    const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+    const context = await browser.newContext({ serviceWorkers: 'block', storageState, ...device });
+    const game = new GameDriver(await context.newPage(), url, device.hasTouch === true);
+    if (clock) await game.page.clock.install();
+    await prepare?.(game.page);
+    await game.page.goto(url);
+    return game;
+  }
+
+  /** Loads the game and skips its intro. */
+  static async open(browser: Browser, siteUrl: string, options: OpenOptions = {}): Promise<GameDriver> {
+    const game = await GameDriver.visit(browser, siteUrl, options);
+    await game.skipIntro();
+    return game;
+  }
+
+  async skipIntro(): Promise<void> {
+    await this.page.evaluate(() => window.dispatchEvent(new Event('pointerdown')));
+    await this.page
+      .getByRole('dialog')
+      .first()
+      .waitFor({ timeout: 3 * TIMEOUT_MS });
+  }
+
+  async reload(): Promise<void> {
+    await this.page.goto(this.url);
+    await this.skipIntro();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  dialog(name: string | RegExp): Locator {
+    return this.page.getByRole('dialog', { name, exact: true });
+  }
+
+  text(words: string | RegExp): Locator {
+    return this.page.getByText(words, { exact: true });
+  }
+
+  async centreOf(twin: Locator): Promise<{ x: number; y: number }> {
+    const box = await twin.boundingBox();
+    if (!box) throw new Error(`${String(twin)} is not on screen.`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Clicks or taps the canvas over a button. */
+  async press(name: string | RegExp): Promise<void> {
+    const twin = this.button(name);
+    // Focus scrolls a button into view, as a player would before pressing it.
+    await twin.focus();
+    const { x, y } = await this.centreOf(twin);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Lets game time pass without waiting for it. Needs `clock`. */
+  async skip(ms: number): Promise<void> {
+    // The game cuts a longer gap to one second.
+    for (let left = ms; left > 0; left -= 1000) await this.page.clock.fastForward(Math.min(1000, left));
+  }
+
+  /** Everything that the mirror shows and no modal covers, in reading order. */
+  texts(): Promise<string[]> {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll('main :not([inert])')]
+        .filter((twin) => twin.childElementCount === 0)
+        .map((twin) => twin.textContent ?? ''),
+    );
+  }
+
+  async saved(): Promise<Save | null> {
+    return JSON.parse(
+      (await this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)) ?? 'null',
+    ) as Save | null;
+  }
+
+  /** Twins that leave the window, or buttons too small for a finger. What is scrolled out of view is not counted. */
+  layoutFaults(): Promise<string[]> {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll('main :not([inert])')].flatMap((twin) => {
+        const { left, right, top, bottom, width, height } = twin.getBoundingClientRect();
+        const name = twin.getAttribute('aria-label') ?? twin.textContent;
+        const tooTall = twin.getAttribute('role') === 'dialog' && (top < -1 || bottom > innerHeight + 1);
+        if (left < -1 || right > innerWidth + 1 || tooTall) return [`"${name}" leaves the window`];
+        return twin.tagName === 'BUTTON' && Math.min(width, height) < 43.5 ? [`"${name}" is ${width} × ${height}`] : [];
+      }),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.page.context().close();
+  }
+}
