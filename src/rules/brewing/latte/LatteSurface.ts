@@ -1,0 +1,155 @@
+import { areaOf, circleOutline, contains, drag, resample, spread } from './marbling';
+import type { LatteArtPour, Patch, Point } from './types';
+
+/** The pour advances in steps of this length whatever the frame rate. */
+export const TICK_MS = 20;
+/** Surface covered by a second of pouring on one spot. The cup's whole surface is π. */
+export const FLOW = 0.6;
+/** Milk wells up only where the spout has lingered this long, so a tap leaves just a dot of crema. */
+export const LINGER_MS = 240;
+export const DOT_RADIUS = 0.058;
+/** The spout lingers while it stays within this distance. A hand trembles less, and draws further. */
+const LINGER_RADIUS = 0.055;
+/** The crema that rises round a pool, as a share of its milk. It parts a tulip's petals. */
+const CREMA_RING = 0.2;
+const STROKE_UNITS = 1000;
+const PITCHER = 3.2;
+/** In cup radii a second: up to `slow` the milk lies where it falls, and from `quick` it cuts through. */
+const SPEED = { slow: 0.6, quick: 1.6 };
+/** Rocking from side to side is meant to be brisk, so sideways speed counts for less. */
+const SIDEWAYS = 0.2;
+const GRIP = { slow: 0.12, quick: 0.8 };
+const LINE_WIDTH = { slow: 0.17, quick: 0.012 };
+const LONGEST_MOVE = 0.018;
+const TICKS_PER_RIPPLE = 18;
+const LONGEST_EDGE = 0.04;
+/** Stirring stretches outlines without end. Past this many vertices they get coarser instead. */
+const VERTEX_BUDGET = 2200;
+const MOST_PATCHES = 40;
+/** A thin line wastes milk, so that the pitcher also runs dry for someone who only stirs. */
+const LEAST_MILK_PER_RADIUS = 0.1;
+
+interface Layer {
+  readonly tone: Patch['tone'];
+  readonly stroke: number;
+  outline: number[];
+}
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The top of a latte as milk is poured into it. Its whole history is `pour`, from which it can be rebuilt. */
+export class LatteSurface {
+  private readonly layers: Layer[] = [];
+  private readonly strokes: number[][] = [];
+  /** Where the spout was at each tick of the press under way. */
+  private trail: Point[] = [];
+  private spout: Point = { x: 0, y: 0 };
+  private hasMoved = false;
+  private poolTicks = 0;
+  private used = 0;
+  private longestEdge = LONGEST_EDGE;
+
+  constructor(pour: LatteArtPour = []) {
+    for (const stroke of pour) {
+      for (let index = 0; index + 1 < stroke.length; index += 2) {
+        this.record(stroke[index] ?? 0, stroke[index + 1] ?? 0);
+      }
+      this.lift();
+    }
+  }
+
+  get patches(): readonly Patch[] {
+    return this.layers;
+  }
+
+  get pour(): LatteArtPour {
+    return this.strokes;
+  }
+
+  /** What is left in the pitcher, from 1 down to 0. */
+  get milkLeft(): number {
+    return Math.max(0, 1 - this.used / PITCHER);
+  }
+
+  /** Pours for one tick, with the spout arriving at `place`. A place outside the cup counts as its rim. */
+  tick(place: Point): void {
+    const units = STROKE_UNITS / Math.max(1, Math.hypot(place.x, place.y));
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    this.record(Math.round(place.x * units) + 0, Math.round(place.y * units) + 0);
+  }
+
+  lift(): void {
+    this.trail = [];
+  }
+
+  private record(x: number, y: number): void {
+    if (this.milkLeft === 0) return;
+    const to = { x: x / STROKE_UNITS, y: y / STROKE_UNITS };
+    if (this.trail.length === 0) this.begin(to);
+    this.strokes.at(-1)?.push(x, y);
+    this.trail.push(to);
+
+    this.hasMoved ||= distance(to, this.spout) > LINGER_RADIUS;
+    const recent = this.trail.slice(-LINGER_MS / TICK_MS - 1);
+    const lingers = recent.length > LINGER_MS / TICK_MS && recent.every((at) => distance(at, to) <= LINGER_RADIUS);
+    if (lingers) this.pool(to);
+    else if (this.hasMoved) this.drawLine(to);
+  }
+
+  private begin(at: Point): void {
+    this.strokes.push([]);
+    this.spout = at;
+    this.hasMoved = false;
+    this.poolTicks = 0;
+    this.drop('crema', Math.PI * DOT_RADIUS ** 2, { isOwnPatch: true });
+  }
+
+  private pool(at: Point): void {
+    this.spout = at;
+    this.drop('milk', (FLOW * TICK_MS) / 1000, { isOwnPatch: ++this.poolTicks % TICKS_PER_RIPPLE === 0, isPool: true });
+  }
+
+  /** A line's width hardly depends on the hand's pace until it becomes a pull, so a slow tracer loses nothing. */
+  private drawLine(to: Point): void {
+    const from = this.spout;
+    const length = distance(from, to);
+    const speed = (Math.hypot((to.x - from.x) * SIDEWAYS, to.y - from.y) * 1000) / TICK_MS;
+    const haste = Math.min(1, Math.max(0, (speed - SPEED.slow) / (SPEED.quick - SPEED.slow)));
+    const byHaste = ({ slow, quick }: { slow: number; quick: number }): number => slow + (quick - slow) * haste;
+    const moves = Math.ceil(length / LONGEST_MOVE);
+    const step = { x: (to.x - from.x) / moves, y: (to.y - from.y) / moves };
+    const shift = { x: step.x * byHaste(GRIP), y: step.y * byHaste(GRIP) };
+
+    this.used += Math.max(0, LEAST_MILK_PER_RADIUS - byHaste(LINE_WIDTH)) * length;
+    for (let move = 1; move <= moves; move++) {
+      for (const { outline } of this.layers) drag(outline, this.spout, shift);
+      this.spout = move === moves ? to : { x: from.x + step.x * move, y: from.y + step.y * move };
+      this.drop('milk', (byHaste(LINE_WIDTH) * length) / moves);
+    }
+  }
+
+  /** A drop that lands in the newest patch of its own tone only swells it. */
+  private drop(tone: Patch['tone'], area: number, { isOwnPatch = false, isPool = false } = {}): void {
+    const stroke = this.strokes.length;
+    const newest = this.layers.at(-1);
+    const swells = !isOwnPatch && newest?.tone === tone && contains(newest.outline, this.spout);
+    let vertices = 0;
+    for (const layer of this.layers) {
+      const isOutsideRing = isPool && (layer.stroke < stroke || layer.tone === 'crema');
+      spread(layer.outline, this.spout, isOutsideRing ? area * (1 + CREMA_RING) : area);
+      layer.outline = resample(layer.outline, this.longestEdge);
+      vertices += layer.outline.length / 2;
+    }
+    if (!swells) this.addLayer({ tone, stroke, outline: circleOutline(this.spout, area) });
+    this.used += area;
+    this.longestEdge = Math.max(LONGEST_EDGE, this.longestEdge * (vertices > VERTEX_BUDGET ? 1.05 : 0.99));
+  }
+
+  private addLayer(layer: Layer): void {
+    if (this.layers.length >= MOST_PATCHES) {
+      const areas = this.layers.map(({ outline }) => areaOf(outline));
+      this.layers.splice(areas.indexOf(Math.min(...areas)), 1);
+    }
+    this.layers.push(layer);
+  }
+}

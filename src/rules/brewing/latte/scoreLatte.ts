@@ -1,0 +1,95 @@
+import { circleOutline } from './marbling';
+import { rasterize } from './rasterize';
+import type { Patch } from './types';
+
+const FINE = 120;
+const COARSE = 24;
+/** The picture may sit this many coarse cells off its template, each way, at no cost. */
+const SLACK = 1;
+/** Likeness that any blot has, and likeness that a steady hand reaches. They become scores of 0 and 100. */
+const LIKENESS = { none: 0.25, full: 0.86 };
+/** A picture with this share of the template's detail has it all, and one with none keeps half its score. */
+const ENOUGH_DETAIL = 0.7;
+
+type Field = Float32Array;
+
+/** Blurred, so that a petal need not fall exactly on its twin. */
+interface Features {
+  readonly milk: Field;
+  /** Where milk meets crema, one field for each way an edge can run: level, upright and the two diagonals. */
+  readonly edges: readonly Field[];
+  readonly area: number;
+}
+
+const { abs, floor, max, min, sqrt } = Math;
+const newField = (): Field => new Float32Array(COARSE * COARSE);
+
+function blur(field: Field, passes: number): Field {
+  if (passes === 0) return field;
+  const along = (from: Field, step: number): Field =>
+    from.map((value, index) => ((from[index - step] ?? 0) + 2 * value + (from[index + step] ?? 0)) / 4);
+  return blur(along(along(field, 1), COARSE), passes - 1);
+}
+
+function featuresOf(patches: readonly Patch[]): Features {
+  const fine = rasterize(patches, FINE);
+  const at = (index: number): number => fine[index] ?? 0;
+  const [milk, level, upright, rising, falling] = [newField(), newField(), newField(), newField(), newField()];
+  const ratio = FINE / COARSE;
+  let area = 0;
+  for (let index = FINE + 1; index < fine.length - FINE - 1; index++) {
+    const cell = floor(index / FINE / ratio) * COARSE + floor((index % FINE) / ratio);
+    milk[cell] = (milk[cell] ?? 0) + at(index);
+    area += at(index) * (2 / FINE) ** 2;
+
+    const [down, up] = [at(index + FINE + 1) - at(index - FINE - 1), at(index - FINE + 1) - at(index + FINE - 1)];
+    const x = abs(2 * (at(index + 1) - at(index - 1)) + down + up);
+    const y = abs(2 * (at(index + FINE) - at(index - FINE)) + down - up);
+    const [straight, diagonal] = [x > y ? upright : level, abs(down) > abs(up) ? rising : falling];
+    straight[cell] = (straight[cell] ?? 0) + abs(x - y);
+    diagonal[cell] = (diagonal[cell] ?? 0) + min(x, y);
+  }
+  return { milk: blur(milk, 1), edges: [level, upright, rising, falling].map((field) => blur(field, 3)), area };
+}
+
+/** How much weight two sets of fields share, and how much either has. */
+function compare(made: readonly Field[], wanted: readonly Field[], shift: number): { shared: number; either: number } {
+  let shared = 0;
+  let either = 0;
+  wanted.forEach((field, way) => {
+    field.forEach((value, index) => {
+      const other = made[way]?.[index + shift] ?? 0;
+      shared += min(value, other);
+      either += max(value, other);
+    });
+  });
+  return { shared, either };
+}
+
+/** The edges that a plain round pool of the same size would not have, such as a heart's cleft and point. */
+function detailOf({ edges, milk, area }: Features): Field[] {
+  const total = milk.reduce((sum, value) => sum + value, 1e-9);
+  const middle = (placeOf: (index: number) => number): number =>
+    (2 * milk.reduce((sum, value, index) => sum + value * (placeOf(index) + 0.5), 0)) / total / COARSE - 1;
+  const centre = { x: middle((index) => index % COARSE), y: middle((index) => floor(index / COARSE)) };
+  const pool = featuresOf([{ tone: 'milk', outline: circleOutline(centre, area) }]);
+  return edges.map((field, way) => field.map((value, index) => max(0, value - 1.5 * (pool.edges[way]?.[index] ?? 0))));
+}
+
+/** From 0 to 100. It looks only at the finished surface, so the order and pace of the strokes do not matter. */
+export function scoreLatte(madePatches: readonly Patch[], wantedPatches: readonly Patch[]): number {
+  const [made, wanted] = [featuresOf(madePatches), featuresOf(wantedPatches)];
+  const [madeDetail, wantedDetail] = [detailOf(made), detailOf(wanted)];
+  const allDetail = compare(wantedDetail, wantedDetail, 0).shared;
+  let best = 0;
+  for (let down = -SLACK; down <= SLACK; down++) {
+    for (let across = -SLACK; across <= SLACK; across++) {
+      const shift = down * COARSE + across;
+      const [milk, edges] = [compare([made.milk], [wanted.milk], shift), compare(made.edges, wanted.edges, shift)];
+      const likeness = sqrt((milk.shared / milk.either) * (edges.shared / edges.either));
+      const detail = min(1, compare(madeDetail, wantedDetail, shift).shared / allDetail / ENOUGH_DETAIL);
+      best = max(best, (min(1, (likeness - LIKENESS.none) / (LIKENESS.full - LIKENESS.none)) * (1 + detail)) / 2);
+    }
+  }
+  return Math.round(100 * best);
+}

@@ -1,0 +1,37 @@
+export const GRADES = ['off', 'good', 'perfect'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** Worst to best. `A` needs the premium steamer. */
+export const ART_RANKS = ['D', 'C', 'B', 'A'] as const;
+export type ArtRank = (typeof ART_RANKS)[number];
+
+export const GAME_KINDS = ['rhythm', 'steam', 'timing', 'tray', 'match', 'latteArt'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
+
+/** What an ingredient asks of the barista's hands. `milk` includes foam; `topping` is any sweetener, spice or cream. */
+export type Handling = 'base' | 'milk' | 'topping' | 'ice' | 'garnish';
+
+/** One game of one cup. The seed fixes the deal, so that a reload re-rolls nothing. */
+export interface PlannedGame {
+  readonly kind: GameKind;
+  readonly handling: Handling;
+  readonly seed: string;
+}
+
+/** What the player owns that makes the games kinder. */
+export interface BrewingAids {
+  readonly premiumSteamer: boolean;
+  readonly steamPerk: boolean;
+  readonly puzzlePerk: boolean;
+}
+
+export const NO_AIDS: BrewingAids = { premiumSteamer: false, steamPerk: false, puzzlePerk: false };
+
+export interface GameResult {
+  readonly kind: GameKind;
+  readonly grade: Grade;
+  /** From 0 to 100. */
+  readonly score: number;
+  /** Latte art only. */
+  readonly rank?: ArtRank;
+}
