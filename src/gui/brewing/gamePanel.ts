@@ -1,0 +1,170 @@
+import { Play } from 'lucide';
+import type { PointerTouch } from '../../platform/input/events';
+import type { GameKind, GameResult } from '../../rules/brewing/types';
+import { gamesText } from '../../text/brewing/games';
+import { commonText } from '../../text/common';
+import { column, FILL_PARENT, panel, row, spacer } from '../kit/boxes';
+import { primaryButton } from '../kit/button';
+import { BOUNCE, popIn, slideIn } from '../kit/motions';
+import { picture } from '../kit/picture';
+import { caption, chip, heading, text } from '../kit/text';
+import type { Child, Viewport, Widget } from '../kit/widget';
+import { placed } from '../puzzles/paints';
+import { paintIceCube, paintLemon } from '../puzzles/paintTile';
+import { COLORS } from '../theme';
+import { gameEmblem } from './gameEmblem';
+import { GRADE_INKS, gradeStars } from './grades';
+
+const PADDING = 10;
+/** The header, the hint and the gaps round the stage. */
+const CHROME_HEIGHT = 86;
+/** Left clear for the bar of whichever mode is being played. */
+const TOP_BAR_HEIGHT = 76;
+
+export interface StageRoom {
+  readonly width: number;
+  readonly maxHeight: number;
+}
+
+export interface GamePanelModel {
+  readonly kind: GameKind;
+  readonly ingredientName: string;
+  /** What lies over the stage while the game waits for the player. */
+  readonly waiting: 'explanation' | 'pause' | null;
+  readonly result: GameResult | null;
+  readonly hint: string;
+  readonly counters: readonly Child[];
+  stage(room: StageRoom): Widget;
+  onGo(): void;
+  /** For games that take a press anywhere. */
+  readonly onPointer: ((touch: PointerTouch) => void) | undefined;
+}
+
+function panelWidth({ width, narrow, short }: Viewport): number {
+  if (narrow && !short) return Math.min(width - 16, 420);
+  return Math.round(Math.min(450, Math.max(330, width * 0.36)));
+}
+
+/** At the bottom of a phone and to the right on a wide screen, so that the cup stays in view. */
+export function besideCup(viewport: Viewport, options: Widget, children: readonly Child[]): Widget {
+  const isUpright = viewport.narrow && !viewport.short;
+  const pin = { ...FILL_PARENT, top: viewport.short ? 0 : TOP_BAR_HEIGHT };
+  const { onPointer, ...rest } = options;
+  return column({}, [
+    onPointer && { key: 'anywhere', pin: { ...FILL_PARENT, top: TOP_BAR_HEIGHT }, onPointer },
+    column(
+      {
+        key: 'dock',
+        pin,
+        justify: 'end',
+        align: isUpright ? 'center' : 'end',
+        padding: isUpright || viewport.short ? 8 : 20,
+      },
+      [
+        panel(
+          { width: panelWidth(viewport), padding: PADDING, gap: 6, motion: slideIn(0, 24), onPointer, ...rest },
+          children,
+        ),
+      ],
+    ),
+  ]);
+}
+
+/** How many prizes are in, and how many moves are left. */
+export function puzzleCounters(
+  viewport: Viewport,
+  prize: 'ice' | 'lemon',
+  count: number,
+  goal: number,
+  moves: number,
+): Widget[] {
+  const words = gamesText[viewport.language];
+  const paintPrize = prize === 'ice' ? paintIceCube : paintLemon;
+  return [
+    row(
+      {
+        key: `prizes${count}`,
+        gap: 3,
+        padding: [2, 9, 2, 5],
+        skin: { fill: COLORS.green, radius: 99 },
+        motion: BOUNCE,
+      },
+      [
+        picture(prize, { width: 22, height: 22 }, (context) =>
+          placed(context, { x: 11, y: 11, scale: 0.3 }, () => paintPrize(context)),
+        ),
+        text(words.collected(Math.min(count, goal), goal), {
+          size: 16,
+          display: true,
+          color: COLORS.white,
+          shrink: false,
+        }),
+      ],
+    ),
+    chip(words.movesLeft(moves), {
+      key: 'moves',
+      size: 13,
+      shrink: false,
+      padding: [4, 9],
+      ...(moves <= 1 && { fill: COLORS.red, color: COLORS.white }),
+    }),
+  ];
+}
+
+function overStage(key: string, options: Widget, children: readonly Child[]): Widget {
+  return column({ key, pin: FILL_PARENT, justify: 'center', align: 'center', ownSheet: true, ...options }, children);
+}
+
+function waitingCard(viewport: Viewport, { kind, waiting, onGo }: GamePanelModel): Widget {
+  const words = gamesText[viewport.language];
+  const label = waiting === 'pause' ? commonText[viewport.language].resume : words.start;
+  const go = primaryButton(label, onGo, { key: 'go', icon: Play, minHeight: 46, minWidth: 160 });
+  if (waiting === 'pause') return overStage('pause', { skin: { fill: '#0D261FB3', radius: 16 } }, [go]);
+  return column({ key: 'explanation', gap: 8 }, [
+    text(words.explanations[kind], { size: 14, textAlign: 'center', padding: [0, 4] }),
+    go,
+  ]);
+}
+
+function gradeStamp(viewport: Viewport, { grade }: GameResult): Widget {
+  const skin = { fill: ['#FFFFFF', COLORS.ivory], radius: 20, border: COLORS.white, shadow: true };
+  return overStage('grade', { passThrough: true }, [
+    column({ padding: [6, 22, 8, 22], skin, motion: popIn(), twin: { role: 'status' } }, [
+      gradeStars(grade, 24),
+      text(gamesText[viewport.language].grades[grade], {
+        size: 26,
+        display: true,
+        color: GRADE_INKS[grade],
+        textAlign: 'center',
+      }),
+    ]),
+  ]);
+}
+
+export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
+  const { kind, waiting, result, counters } = model;
+  const isUpright = viewport.narrow && !viewport.short;
+  const tallest = isUpright ? viewport.height * 0.49 : viewport.height - TOP_BAR_HEIGHT - 16;
+  const explanationHeight = waiting === 'explanation' && viewport.short ? 40 : 0;
+  const room = {
+    width: panelWidth(viewport) - 2 * PADDING,
+    maxHeight: Math.max(234, Math.floor(tallest - CHROME_HEIGHT - explanationHeight)),
+  };
+  const name = gamesText[viewport.language].names[kind];
+  return besideCup(viewport, { key: 'game', onPointer: model.onPointer, twin: { role: 'group', label: name } }, [
+    row({ gap: 6, height: 32 }, [
+      gameEmblem(kind, 32),
+      heading(name, { size: 20, fit: true }),
+      spacer(),
+      ...(counters.length > 0 ? counters : [chip(model.ingredientName, { size: 13, padding: [4, 10] })]),
+    ]),
+    column({ key: 'stage' }, [
+      { ...model.stage(room), passThrough: waiting !== null },
+      waiting === 'pause' && waitingCard(viewport, model),
+      result && !result.rank && gradeStamp(viewport, result),
+    ]),
+    waiting === 'explanation'
+      ? waitingCard(viewport, model)
+      : caption(model.hint, { key: 'hint', size: 14, textAlign: 'center', fit: true }),
+  ]);
+}

@@ -1,0 +1,127 @@
+import { Check, Undo2 } from 'lucide';
+import type { PointerTouch } from '../../../platform/input/events';
+import type { LatteSurface } from '../../../rules/brewing/latte/LatteSurface';
+import type { TemplateId } from '../../../rules/brewing/latte/templates';
+import type { Patch, PourSample, PourStep } from '../../../rules/brewing/latte/types';
+import type { GameResult } from '../../../rules/brewing/types';
+import type { GamesText } from '../../../text/brewing/games';
+import { column, FILL_PARENT, row, spacer } from '../../kit/boxes';
+import { button } from '../../kit/button';
+import { popIn } from '../../kit/motions';
+import { picture } from '../../kit/picture';
+import { caption, text } from '../../kit/text';
+import type { Point, Widget } from '../../kit/widget';
+import { fillBox, placed } from '../../puzzles/paints';
+import { COLORS } from '../../theme';
+import { rankBadge } from '../grades';
+import { paintGuide, paintPitcher } from './paintGuide';
+import { DRINK_SHARE, paintCup } from './paintLatte';
+
+const SIDE_WIDTH = 88;
+const GAP = 8;
+const PITCHER_BOX = { side: 84, spout: { x: 10, y: 62 } };
+
+export interface LatteModel {
+  readonly template: TemplateId;
+  readonly wanted: readonly Patch[];
+  readonly surface: LatteSurface;
+  /** Counts every change of the surface that ends a press. */
+  readonly version: number;
+  readonly isPouring: boolean;
+  readonly step: PourStep | undefined;
+  /** Where the pitcher is now, or `null` if it is not shown. */
+  readonly spout: (() => Point) | null;
+  readonly result: GameResult | null;
+  onTouch(phase: PointerTouch['phase'], pointerId: number, sample: PourSample): void;
+  onUndo(): void;
+  onDone(): void;
+}
+
+function cup(side: number, model: LatteModel, words: GamesText): Widget {
+  const { surface, step, spout, isPouring } = model;
+  const [middle, radius] = [side / 2, (side / 2) * DRINK_SHARE];
+  const onPointer = ({ phase, id, x, y, timeStamp }: PointerTouch): void =>
+    model.onTouch(phase, id, { x: (x - middle) / radius, y: (y - middle) / radius, atMs: timeStamp });
+  const followSpout = (): Point => {
+    const { x, y } = spout?.() ?? { x: 0, y: 0 };
+    return { x: middle + x * radius - PITCHER_BOX.spout.x, y: middle + y * radius - PITCHER_BOX.spout.y };
+  };
+  return column(
+    { key: 'latteCup', width: side, height: side, onPointer, twin: { role: 'img', label: words.playArea } },
+    [
+      picture(isPouring ? 'live' : model.version, { key: 'surface', pin: FILL_PARENT, ownSheet: true }, (context) =>
+        paintCup(context, side, surface.patches),
+      ),
+      step &&
+        picture(JSON.stringify(step), { key: 'guide', pin: FILL_PARENT, ownSheet: true }, (context) =>
+          placed(context, { x: middle, y: middle, scale: radius }, () => paintGuide(context, step)),
+        ),
+      spout &&
+        picture(
+          String(isPouring),
+          {
+            key: 'pitcher',
+            pin: { left: 0, top: 0 },
+            width: PITCHER_BOX.side,
+            height: PITCHER_BOX.side,
+            passThrough: true,
+            motion: { durationMs: Infinity, essential: true, at: followSpout },
+          },
+          (context) => placed(context, PITCHER_BOX.spout, () => paintPitcher(context, isPouring)),
+        ),
+    ],
+  );
+}
+
+function milkMeter({ surface, isPouring, version }: LatteModel, words: GamesText): Widget {
+  const options: Widget = { key: 'milk', height: 8, ownSheet: true, twin: { role: 'img', label: words.milkLeft } };
+  return picture(isPouring ? 'live' : version, options, (context, width, height) => {
+    fillBox(context, { x: 0, y: 0, width, height }, 4, COLORS.line);
+    fillBox(context, { x: 0, y: 0, width: width * surface.milkLeft, height }, 4, COLORS.leaf);
+  });
+}
+
+/** The cup to pour in, and beside it the picture to match. */
+export function latteStage(width: number, maxHeight: number, model: LatteModel, words: GamesText): Widget {
+  const side = Math.min(maxHeight, width - SIDE_WIDTH - GAP);
+  const { result, template } = model;
+  const isEmpty = model.surface.pour.length === 0;
+  const compact = { size: 13, gap: 4, padding: [4, 4, 7, 4] } as const;
+  const controls = result?.rank
+    ? [
+        column({ key: 'rank', align: 'center', gap: 2, motion: popIn() }, [
+          rankBadge(result.rank, 64, words),
+          text(words.score(result.score), {
+            size: 18,
+            display: true,
+            color: COLORS.green,
+            fit: true,
+            textAlign: 'center',
+          }),
+        ]),
+        spacer(),
+      ]
+    : [
+        milkMeter(model, words),
+        button(words.undo, model.onUndo, { ...compact, key: 'undo', icon: Undo2, disabled: isEmpty }),
+        button(words.done, model.onDone, {
+          ...compact,
+          key: 'done',
+          icon: Check,
+          size: 15,
+          tone: model.step ? 'soft' : 'gold',
+          autofocus: true,
+        }),
+      ];
+  return row({ gap: GAP, justify: 'between', align: 'stretch' }, [
+    cup(side, model, words),
+    column({ key: 'side', width: SIDE_WIDTH, gap: 4 }, [
+      picture(template, { width: 76, height: 76, alignSelf: 'center' }, (context, size) =>
+        paintCup(context, size, model.wanted),
+      ),
+      caption(words.templates[template], { textAlign: 'center', fit: true }),
+      spacer(),
+      ...controls,
+    ]),
+  ]);
+}

@@ -1,0 +1,48 @@
+import { DOT_RADIUS } from '../../../rules/brewing/latte/LatteSurface';
+import type { Point, PourStep } from '../../../rules/brewing/latte/types';
+import { type Context, fillBox, fillCircle, fillPath, placed, strokeCircle, strokePath } from '../../puzzles/paints';
+import { steel } from '../stagePaints';
+
+/** Every guide line is drawn in both, so that it shows on milk and on crema. */
+const INKS = [
+  { color: '#FFFFFFE6', width: 0.036 },
+  { color: '#1F7A50', width: 0.018 },
+];
+
+export function startOf(step: PourStep): Point {
+  return 'at' in step ? step.at : (step.path[0] ?? { x: 0, y: 0 });
+}
+
+function paintArrow(context: Context, path: readonly Point[], color: string, width: number): void {
+  const [before, end] = path.slice(-2);
+  if (!before || !end) return;
+  strokePath(context, `M${path.map(({ x, y }) => `${x} ${y}`).join('L')}`, color, width);
+  context.setLineDash([]);
+  const rotation = Math.atan2(end.y - before.y, end.x - before.x);
+  placed(context, { ...end, rotation }, () => strokePath(context, 'M-0.08-0.07 0 0-0.08 0.07', color, width + 0.008));
+}
+
+/** Where to press and how far to go, in the surface's own units. */
+export function paintGuide(context: Context, step: PourStep): void {
+  const { x, y } = startOf(step);
+  for (const { color, width } of INKS) {
+    context.lineCap = 'round';
+    context.setLineDash(step.kind === 'dot' ? [] : [0.04, 0.06]);
+    if ('path' in step) paintArrow(context, step.path, color, width);
+    else strokeCircle(context, x, y, step.kind === 'pool' ? step.radius : DOT_RADIUS + 0.04, color, width);
+  }
+  context.setLineDash([]);
+  for (const { color, width } of INKS) fillCircle(context, x, y, (step.kind === 'dot' ? 0.01 : 0.025) + width, color);
+}
+
+/** A pitcher seen from above, with its spout on the origin. It lies to the top right, clear of a finger. */
+export function paintPitcher(context: Context, isPouring: boolean): void {
+  placed(context, { rotation: -0.6 }, () => {
+    if (isPouring) strokePath(context, 'M0 0H14', '#FFFFFF', 5);
+    else strokeCircle(context, 0, 0, 4, '#FFFFFF', 2);
+    fillCircle(context, 36, 5, 20, '#2A140633');
+    fillBox(context, { x: 54, y: -4, width: 16, height: 8 }, 3, '#8C9BA3');
+    fillPath(context, 'M8 0 25-14A19 19 0 1 1 25 14Z', steel(context, 4, 60));
+    fillPath(context, isPouring ? 'M9 0 27-10A14.5 14.5 0 1 1 27 10Z' : 'M23 0a15 15 0 1 1 0 0.1Z', '#FFFBF0');
+  });
+}

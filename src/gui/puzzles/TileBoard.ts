@@ -1,0 +1,106 @@
+import { type Cell, cellAt } from '../../rules/puzzles/board';
+import type { Point, Rect } from '../kit/widget';
+import { clamp01, type Context, darker, fillBox, lighter, linear, placed, strokeBox } from './paints';
+import { paintTile } from './paintTile';
+import { colorOfFace, type TileFace, type TileLook } from './tileLook';
+
+/** From the board's edge to its cells. */
+export const BOARD_RIM = 7;
+/** A sprite's side, in cells: the tile and its glow. */
+export const SPRITE_CELLS = 1.4;
+
+export interface TileStyle {
+  readonly scale?: number;
+  readonly alpha?: number;
+  /** White laid over it, from 0 to 1. */
+  readonly flash?: number;
+}
+
+/** The glossy board of both puzzles: where its cells lie, and how it and its tiles are painted. */
+export class TileBoard {
+  /** In GUI pixels, rim included. */
+  side = 0;
+  /** A glow is costly to paint, so each face is painted once for a given size. */
+  private readonly sprites = new Map<TileFace, HTMLCanvasElement>();
+
+  /** @param size Cells along one side. */
+  constructor(
+    readonly size: number,
+    readonly look: TileLook,
+  ) {}
+
+  get cellSide(): number {
+    return (this.side - 2 * BOARD_RIM) / this.size;
+  }
+
+  /** Rows and columns may be fractions, for a tile on its way. */
+  centreOf({ row, column }: Cell): Point {
+    return { x: BOARD_RIM + (column + 0.5) * this.cellSide, y: BOARD_RIM + (row + 0.5) * this.cellSide };
+  }
+
+  rectOf(cell: Cell, rows = 1, columns = 1): Rect {
+    const { x, y } = this.centreOf(cell);
+    const { cellSide } = this;
+    return { x: x - cellSide / 2, y: y - cellSide / 2, width: columns * cellSide, height: rows * cellSide };
+  }
+
+  /** The cell at a point, which may be off the board. */
+  cellUnder({ x, y }: Point): Cell {
+    return { row: Math.floor((y - BOARD_RIM) / this.cellSide), column: Math.floor((x - BOARD_RIM) / this.cellSide) };
+  }
+
+  paintWell(context: Context, rect: Rect): void {
+    const tint = this.look.boardTint;
+    fillBox(context, rect, 16, linear(context, [0, rect.y, 0, rect.y + rect.height], [darker(tint, 0.25), tint]));
+    strokeBox(context, rect, 15, lighter(tint, 0.2), 1.5);
+  }
+
+  paintEmpty(context: Context): void {
+    const { side, cellSide, size } = this;
+    this.paintWell(context, { x: 0, y: 0, width: side, height: side });
+    const gap = cellSide * 0.05;
+    for (let index = 0; index < size * size; index++) {
+      const cell = cellAt(index, size);
+      const { x, y } = this.rectOf(cell);
+      const socket = { x: x + gap, y: y + gap, width: cellSide - 2 * gap, height: cellSide - 2 * gap };
+      fillBox(context, socket, cellSide * 0.2, (cell.row + cell.column) % 2 === 0 ? '#FFFFFF17' : '#FFFFFF0F');
+    }
+  }
+
+  paintTile(context: Context, face: TileFace, at: Point, { scale = 1, alpha = 1, flash = 0 }: TileStyle = {}): void {
+    const sprite = this.spriteOf(face, Math.ceil(this.cellSide * SPRITE_CELLS * context.getTransform().a));
+    placed(context, { ...at, scale: scale * this.cellSide, alpha }, () => {
+      context.drawImage(sprite, -SPRITE_CELLS / 2, -SPRITE_CELLS / 2, SPRITE_CELLS, SPRITE_CELLS);
+      if (flash > 0)
+        fillBox(context, { x: -0.46, y: -0.46, width: 0.92, height: 0.92 }, 0.22, `rgba(255,255,255,${flash})`);
+    });
+  }
+
+  /** A cleared tile flashes and shrinks away as `progress` goes from 0 to 1. */
+  paintVanishing(context: Context, face: TileFace, at: Point, progress: number, isCalm: boolean): void {
+    const [swell, shrink] = [clamp01(progress / 0.3), clamp01((progress - 0.3) / 0.7)];
+    if (shrink === 1) return;
+    const style = isCalm
+      ? { alpha: 1 - clamp01(progress) }
+      : { scale: (1 + 0.12 * swell) * (1 - shrink ** 2), flash: 0.85 * swell };
+    this.paintTile(context, face, at, style);
+  }
+
+  paintFrame(context: Context, rect: Rect, color: string): void {
+    strokeBox(context, rect, this.cellSide * 0.24, '#00000066', 5);
+    strokeBox(context, rect, this.cellSide * 0.24, color, 3);
+  }
+
+  private spriteOf(face: TileFace, pixels: number): HTMLCanvasElement {
+    const known = this.sprites.get(face);
+    if (known?.width === pixels) return known;
+    const sprite = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
+    const context = sprite.getContext('2d');
+    if (context) {
+      const placing = { x: pixels / 2, y: pixels / 2, scale: pixels / SPRITE_CELLS / 100 };
+      placed(context, placing, () => paintTile(context, face, colorOfFace(face, this.look)));
+    }
+    this.sprites.set(face, sprite);
+    return sprite;
+  }
+}

@@ -1,0 +1,35 @@
+import { HAND_SIZE } from '../../rules/puzzles/tray/dealHand';
+import type { Rect } from '../kit/widget';
+
+const GAP = 8;
+/** The hand's depth as a share of the board's side. */
+const HAND_SHARE = 0.3;
+
+export interface TrayLayout {
+  readonly width: number;
+  readonly height: number;
+  /** The board is a square of this side at the top left. */
+  readonly side: number;
+  readonly hand: Rect;
+  readonly slots: readonly Rect[];
+}
+
+/** Puts the hand under the board or beside it, whichever leaves the larger board. */
+export function layOutTray(maxWidth: number, maxHeight: number): TrayLayout {
+  const sideWith = (across: number, along: number): number =>
+    Math.floor(Math.min(across, (along - GAP) / (1 + HAND_SHARE)));
+  const [below, beside] = [sideWith(maxWidth, maxHeight), sideWith(maxHeight, maxWidth)];
+  const side = Math.max(below, beside);
+  const depth = Math.floor(side * HAND_SHARE);
+  const pitch = side / HAND_SIZE;
+  const slots = Array.from({ length: HAND_SIZE }, (_, slot) =>
+    below >= beside
+      ? { x: slot * pitch, y: side + GAP, width: pitch, height: depth }
+      : { x: side + GAP, y: slot * pitch, width: depth, height: pitch },
+  );
+  const hand =
+    below >= beside
+      ? { x: 0, y: side + GAP, width: side, height: depth }
+      : { x: side + GAP, y: 0, width: depth, height: side };
+  return { width: hand.x + hand.width, height: hand.y + hand.height, side, hand, slots };
+}

@@ -1,0 +1,115 @@
+import { type Cell, cellAt, isSameCell, type PlacedTile, type Tile } from '../../rules/puzzles/board';
+import { drop, legalMoves, spanOf, tilesAt } from '../../rules/puzzles/tray/placement';
+import type { Piece, TrayMove, TrayState } from '../../rules/puzzles/tray/types';
+import { centreOf, inflated } from '../engine/rects';
+import { easeOutBack } from '../kit/motions';
+import type { Point } from '../kit/widget';
+import { COLORS } from '../theme';
+import type { TrayLayout } from './layOutTray';
+import { clamp01, type Context, fillBox, strokePath } from './paints';
+import type { TileBoard, TileStyle } from './TileBoard';
+import type { TileFace } from './tileLook';
+import type { Grip } from './TrayGrip';
+
+const BOUNCE_MS = 90;
+const VANISH_MS = 260;
+/** A clear spreads outwards from the piece that made it, by this many ms a cell. */
+const RIPPLE_MS = 22;
+const DEAL = { ms: 220, staggerMs: 50 };
+export const TRAY_ANIMATION_MS = BOUNCE_MS + VANISH_MS + 8 * RIPPLE_MS;
+
+/** What the last move did, for as long as it takes to show. */
+export interface TrayAnimation {
+  readonly ageMs: number;
+  readonly placed: readonly PlacedTile[];
+  readonly cleared: readonly PlacedTile[];
+  readonly dealt: boolean;
+  readonly isCalm: boolean;
+}
+
+export interface TrayScene {
+  readonly state: TrayState;
+  readonly grip: Grip | null;
+  readonly target: TrayMove | null;
+  /** The slot to ring for a player on keys. */
+  readonly focus: number | null;
+  readonly animation: TrayAnimation | null;
+}
+
+export const faceOf = ({ color, gem }: Tile): TileFace => (gem ? 'ice' : color);
+
+export function paintPiece(
+  context: Context,
+  board: TileBoard,
+  piece: Piece,
+  middle: Point,
+  style: TileStyle = {},
+): void {
+  const { rows, columns } = spanOf(piece);
+  const pitch = board.cellSide * (style.scale ?? 1);
+  for (const tile of piece) {
+    const at = {
+      x: middle.x + (tile.column - (columns - 1) / 2) * pitch,
+      y: middle.y + (tile.row - (rows - 1) / 2) * pitch,
+    };
+    board.paintTile(context, faceOf(tile), at, style);
+  }
+}
+
+function paintAim(context: Context, board: TileBoard, { state, grip, target }: TrayScene): void {
+  const piece = grip && state.hand[grip.slot];
+  const at = target ?? grip?.cursor;
+  if (!piece || !at) return;
+  for (const tile of tilesAt(piece, at)) {
+    const { x, y } = board.centreOf(tile);
+    board.paintTile(context, faceOf(tile), { x, y }, grip.cursor ? { scale: 0.82 } : { alpha: 0.5 });
+    if (grip.cursor) board.paintFrame(context, board.rectOf(tile), target ? COLORS.white : '#FF6B5E');
+    if (!target) strokePath(context, `M${x - 8} ${y - 8}l16 16m0-16l-16 16`, '#5A0F08', 5);
+  }
+}
+
+export function paintTrayBoard(context: Context, board: TileBoard, scene: TrayScene): void {
+  const { state, target, animation } = scene;
+  board.paintEmpty(context);
+  const doomed = target ? drop(state.cells, board.size, state.hand[target.slot] ?? [], target).removed : [];
+  for (const cell of doomed) fillBox(context, inflated(board.rectOf(cell), 1), 6, '#FFF3B8');
+
+  const isAmong = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => isSameCell(other, cell));
+  const bounce = animation && !animation.isCalm ? 1.06 - 0.06 * clamp01(animation.ageMs / BOUNCE_MS) : 1;
+  state.cells.forEach((tile, index) => {
+    const cell = cellAt(index, board.size);
+    const style = {
+      scale: isAmong(animation?.placed ?? [], cell) ? bounce : 1,
+      flash: isAmong(doomed, cell) ? 0.25 : 0,
+    };
+    if (tile) board.paintTile(context, faceOf(tile), board.centreOf(cell), style);
+  });
+  for (const tile of animation?.cleared ?? []) {
+    const origin = animation?.placed[0] ?? tile;
+    const delayMs = RIPPLE_MS * Math.hypot(tile.row - origin.row, tile.column - origin.column);
+    const progress = ((animation?.ageMs ?? 0) - delayMs) / VANISH_MS;
+    board.paintVanishing(context, faceOf(tile), board.centreOf(tile), progress, animation?.isCalm ?? false);
+  }
+  paintAim(context, board, scene);
+}
+
+/** Paints in the tray's coordinates, not the hand's own. */
+export function paintHand(context: Context, board: TileBoard, layout: TrayLayout, scene: TrayScene): void {
+  const { state, grip, focus, animation } = scene;
+  const playable = new Set(legalMoves(state).map(({ slot }) => slot));
+  board.paintWell(context, layout.hand);
+  layout.slots.forEach((rect, slot) => {
+    const piece = state.hand[slot];
+    if (!piece) return;
+    const { rows, columns } = spanOf(piece);
+    const pitch = Math.min((rect.width - 14) / Math.max(3, columns), (rect.height - 14) / Math.max(3, rows));
+    const entry =
+      animation?.dealt && !animation.isCalm ? clamp01((animation.ageMs - slot * DEAL.staggerMs) / DEAL.ms) : 1;
+    const isAway = grip?.slot === slot && (grip.carriedAt ?? grip.cursor) !== undefined;
+    if ((grip?.slot ?? focus) === slot && !grip?.carriedAt) board.paintFrame(context, inflated(rect, -3), COLORS.white);
+    paintPiece(context, board, piece, centreOf(rect), {
+      scale: (pitch / board.cellSide) * easeOutBack(entry),
+      alpha: isAway ? 0.15 : playable.has(slot) ? 1 : 0.35,
+    });
+  });
+}

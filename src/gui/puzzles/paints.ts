@@ -1,0 +1,108 @@
+import type { Rect } from '../kit/widget';
+
+export type Context = CanvasRenderingContext2D;
+
+/** Blends two `#RRGGBB` colours. */
+export function mix(from: string, to: string, share: number): string {
+  const channel = (at: number): string => {
+    const [a, b] = [parseInt(from.slice(at, at + 2), 16), parseInt(to.slice(at, at + 2), 16)];
+    return Math.round(a + (b - a) * share)
+      .toString(16)
+      .padStart(2, '0');
+  };
+  return `#${channel(1)}${channel(3)}${channel(5)}`;
+}
+
+export const lighter = (color: string, share: number): string => mix(color, '#FFFFFF', share);
+export const darker = (color: string, share: number): string => mix(color, '#10081C', share);
+
+export function clamp01(value: number): number {
+  return Math.min(1, Math.max(0, value));
+}
+
+type Fill = string | CanvasGradient;
+
+/** A gradient with its colours evenly spaced. */
+export function linear(
+  context: Context,
+  line: readonly [number, number, number, number],
+  colors: readonly string[],
+): CanvasGradient {
+  const gradient = context.createLinearGradient(...line);
+  colors.forEach((color, index) => gradient.addColorStop(index / (colors.length - 1), color));
+  return gradient;
+}
+
+export function fillBox(context: Context, { x, y, width, height }: Rect, radius: number, fill: Fill): void {
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fillStyle = fill;
+  context.fill();
+}
+
+export function strokeBox(
+  context: Context,
+  { x, y, width, height }: Rect,
+  radius: number,
+  color: Fill,
+  lineWidth: number,
+): void {
+  context.beginPath();
+  context.roundRect(x + lineWidth / 2, y + lineWidth / 2, width - lineWidth, height - lineWidth, radius);
+  Object.assign(context, { strokeStyle: color, lineWidth });
+  context.stroke();
+}
+
+export function fillCircle(context: Context, x: number, y: number, radius: number, fill: Fill): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = fill;
+  context.fill();
+}
+
+export function strokeCircle(
+  context: Context,
+  x: number,
+  y: number,
+  radius: number,
+  color: Fill,
+  lineWidth: number,
+): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  Object.assign(context, { strokeStyle: color, lineWidth });
+  context.stroke();
+}
+
+export function fillPath(context: Context, path: string, fill: Fill): void {
+  context.fillStyle = fill;
+  context.fill(new Path2D(path));
+}
+
+export function strokePath(context: Context, path: string, color: Fill, lineWidth: number): void {
+  Object.assign(context, { strokeStyle: color, lineWidth, lineCap: 'round', lineJoin: 'round' });
+  context.stroke(new Path2D(path));
+}
+
+export interface Placing {
+  readonly x?: number;
+  readonly y?: number;
+  readonly scale?: number;
+  readonly rotation?: number;
+  readonly alpha?: number;
+}
+
+/** Paints about a new origin, and leaves the context as it was. */
+export function placed(
+  context: Context,
+  { x = 0, y = 0, scale = 1, rotation = 0, alpha = 1 }: Placing,
+  paint: () => void,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.rotate(rotation);
+  context.scale(scale, scale);
+  context.globalAlpha *= clamp01(alpha);
+  paint();
+  context.restore();
+}
