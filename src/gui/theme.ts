@@ -19,7 +19,7 @@ export const COLORS = {
   teal: '#7FC4BF',
   wood: '#8A6240',
   night: '#0E1430',
-  scrim: '#12382666',
+  scrim: '#12382652',
   shadow: 'rgba(18, 40, 27, 0.3)',
   focus: '#1668D8',
 } as const;

@@ -28,7 +28,7 @@ export const GUEST_NAMES: Readonly<Record<RushGuest, Localized>> = {
 
 const ko = {
   menuTitle: '오늘의 메뉴',
-  orderNote: '주문서에는 이름만 적혀 있어요. 재료는 직접 떠올려 보세요.',
+  orderNote: '주문서에는 이름만 적혀 있어요.\n재료는 직접 떠올려 보세요.',
   closed: '영업 종료',
   finalSales: '최종 매출',
   reputation: '평판',
@@ -46,7 +46,7 @@ const ko = {
 
 const en: typeof ko = {
   menuTitle: "Today's menu",
-  orderNote: 'The ticket gives only the name. The ingredients are up to you.',
+  orderNote: 'The ticket gives only the name.\nThe ingredients are up to you.',
   closed: 'Closing time',
   finalSales: 'Final sales',
   reputation: 'Reputation',

@@ -2,6 +2,7 @@ import type { Screen } from '../../gui/Gui';
 import { column, grid } from '../../gui/kit/boxes';
 import { button } from '../../gui/kit/button';
 import { modal } from '../../gui/kit/modal';
+import type { Widget } from '../../gui/kit/widget';
 import type { KeyAction } from '../../save/sections/settings';
 import { commonText } from '../../text/common';
 import { settingsText } from '../../text/settings';
@@ -53,7 +54,7 @@ export function openSettings(
     {
       view(viewport) {
         const { language } = viewport;
-        const tabButton = (name: Tab): ReturnType<typeof button> =>
+        const tabButton = (name: Tab): Widget =>
           button(
             settingsText[language].tabs[name],
             () => {
@@ -65,7 +66,7 @@ export function openSettings(
         return modal(viewport, {
           title: commonText[language].settings,
           maxWidth: 540,
-          height: 620,
+          height: viewport.narrow ? 580 : 600,
           onClose: screen.close,
           tabs: grid({ columns: TABS.length, gap: 6 }, TABS.map(tabButton)),
           body: [column({ key: tab, gap: 8 }, settingsTab(tab, viewport, parts.preferences, intents))],
