@@ -1,8 +1,9 @@
 import { Geometry } from '@babylonjs/core/Meshes/geometry';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Marks } from '../../cafe/schema/marks';
 import { Random } from '../../rules/Random';
-import { applyFinish, castsShadow, type Finish, FINISHES } from './finishes';
+import { applyFinish, castsShadow, type Finish, FINISHES, type Look } from './finishes';
 import { bakeOcclusion } from './modelling/bakeOcclusion';
 import { shadowBlob } from './modelling/shadowBlob';
 import { Shape } from './modelling/Shape';
@@ -15,12 +16,11 @@ function partsOf(prop: Prop): [Finish, () => Shape][] {
   const model = { ...prop.model(Random.seeded('prop', prop.id)) };
   if (prop.footprint) model.shade = [...(model.shade ?? []), shadowBlob(...prop.footprint)];
   const parts = (Object.keys(model) as Finish[]).map((finish) => [finish, Shape.join(model[finish] ?? [])] as const);
-  const isBaked = (finish: Finish): boolean => !prop.preshaded && FINISHES[finish].lighting !== 'none';
+  const isBaked = (finish: Finish): boolean => !prop.preshaded && FINISHES[finish].lighting === 'full';
   const occluder = Shape.join(parts.filter(([finish]) => isBaked(finish)).map(([, shape]) => shape));
-  return parts.map(([finish, shape]) => [
-    finish,
-    () => (isBaked(finish) ? bakeOcclusion(occluder, prop.footprint !== undefined)(shape) : shape),
-  ]);
+  let bake: ((shape: Shape) => Shape) | undefined;
+  const baked = (shape: Shape): Shape => (bake ??= bakeOcclusion(occluder, prop.footprint !== undefined))(shape);
+  return parts.map(([finish, shape]) => [finish, () => (isBaked(finish) ? baked(shape) : shape)]);
 }
 
 function meshSharing(geometryId: string, name: string, shape: () => Shape, scene: Scene): Mesh {
@@ -33,9 +33,14 @@ function meshSharing(geometryId: string, name: string, shape: () => Shape, scene
 /** Adds a copy of the prop at the origin and returns its root. Copies share their geometry and materials. */
 export function buildProp(prop: Prop, scene: Scene): Mesh {
   const meshes = partsOf(prop).map(([finish, shape], index) => {
-    const name = index === 0 ? prop.label : `${prop.label} ${FINISHES[finish].part}`;
+    const { part, weather }: Look = FINISHES[finish];
+    const name = index === 0 ? prop.label : `${prop.label} ${part}`;
     const mesh = meshSharing(`kit/${prop.id}/${finish}`, name, shape, scene);
     applyFinish(mesh, finish);
+    if (weather) {
+      mesh.metadata = { role: 'weather', weather } satisfies Marks;
+      mesh.setEnabled(false);
+    }
     return mesh;
   });
   const [root, ...children] = meshes;

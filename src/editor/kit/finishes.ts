@@ -2,27 +2,33 @@ import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Weather } from '../../rules/weather';
 
-interface Look {
+export interface Look {
   readonly name: string;
   /** What a prop's child mesh in this finish is called. */
   readonly part: string;
   /** `full` casts and receives the sun's shadows; `open` is lit but never shaded; `none` shows its own colours. */
   readonly lighting: 'full' | 'open' | 'none';
   readonly diffuse?: string;
+  /** Light that the surface always has, standing in for what bounces round the room or shines through a leaf. */
+  readonly bounce?: string;
   readonly twoSided?: boolean;
   readonly translucent?: boolean;
   readonly beyondFog?: boolean;
+  /** The only weather in which a child mesh in this finish shows. */
+  readonly weather?: Weather;
 }
 
 /** The few materials that all props share, so that the game can merge them. Colour lives in the vertices. */
 export const FINISHES = {
-  matte: { name: 'Matte', part: 'body', lighting: 'full' },
+  matte: { name: 'Matte', part: 'body', lighting: 'full', bounce: '#0A0908' },
   // Light is capped at white before vertex colours apply. A grey material leaves the sun room to outshine the shade.
-  floor: { name: 'Floor', part: 'boards', lighting: 'full', diffuse: '#B4B0AC' },
-  wall: { name: 'Wall', part: 'plaster', lighting: 'full', diffuse: '#FFF5DE' },
-  foliage: { name: 'Foliage', part: 'leaves', lighting: 'full', twoSided: true },
-  scenery: { name: 'Scenery', part: 'scenery', lighting: 'open' },
+  floor: { name: 'Floor', part: 'boards', lighting: 'full', diffuse: '#BEB6B0' },
+  wall: { name: 'Wall', part: 'plaster', lighting: 'full', diffuse: '#FFFAF0', bounce: '#040608' },
+  foliage: { name: 'Foliage', part: 'leaves', lighting: 'full', twoSided: true, bounce: '#1A1C10' },
+  scenery: { name: 'Scenery', part: 'scenery', lighting: 'open', twoSided: true, bounce: '#141814' },
+  snow: { name: 'Snow', part: 'snow', lighting: 'open', bounce: '#141C28', weather: 'cold' },
   glow: { name: 'Glow', part: 'light', lighting: 'none' },
   sky: { name: 'Sky', part: 'sky', lighting: 'none', beyondFog: true },
   glass: { name: 'Glass', part: 'glass', lighting: 'none', translucent: true },
@@ -38,7 +44,7 @@ function createMaterial(id: string, look: Look, scene: Scene): StandardMaterial 
   material.backFaceCulling = !look.twoSided;
   material.fogEnabled = !look.beyondFog;
   material.disableLighting = look.lighting === 'none';
-  if (material.disableLighting) material.emissiveColor = Color3.White();
+  material.emissiveColor = Color3.FromHexString(material.disableLighting ? '#FFFFFF' : (look.bounce ?? '#000000'));
   return material;
 }
 

@@ -4,7 +4,8 @@ import { DECOR } from './catalogue/decor';
 import { EQUIPMENT } from './catalogue/equipment';
 import { FLOOR_PLANTS } from './catalogue/floorPlants';
 import { FURNITURE } from './catalogue/furniture';
-import { OUTDOORS } from './catalogue/outdoors';
+import { GARDEN } from './catalogue/garden';
+import { LANDSCAPE } from './catalogue/landscape';
 import { SMALL_PLANTS } from './catalogue/smallPlants';
 import { STATIONS } from './catalogue/stations';
 import type { Prop } from './Prop';
@@ -19,5 +20,6 @@ export const PROPS: readonly Prop[] = [
   ...EQUIPMENT,
   ...DECOR,
   ...BUILDING,
-  ...OUTDOORS,
+  ...GARDEN,
+  ...LANDSCAPE,
 ];

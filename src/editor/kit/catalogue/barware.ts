@@ -1,7 +1,7 @@
 import { OUTLINES, smallLeaf } from '../modelling/leaves';
 import { BRASS, fade, PALETTE, STEEL } from '../modelling/paints';
 import { around, repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, cylinder, slab } from '../modelling/solids';
+import { ball, box, card, cylinder, pillow, slab } from '../modelling/solids';
 import { bottle, jar, mug, pool, saucer, turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 import { dial } from './stations';
@@ -37,16 +37,16 @@ export const BARWARE: readonly Prop[] = [
       turnedTo(0.14, 0.014, [0.84, 1, 0, 1], 28).painted('#2F7A56'),
     ],
   })),
-  ware('riser', 'Counter riser', [1.25, 0.22], () => ({
+  ware('riser', 'Display stand', [0.27, 0.17], () => ({
     matte: [
-      slab(1.2, 0.025, 0.19, 0.03, 0.007).at(0, 0.135, 0).painted(PALETTE.oak),
-      box(1.14, 0.135, 0.15).painted('#8DBE98'),
+      box(0.25, 0.02, 0.15, 0.006).at(0, 0.14, 0).painted(PALETTE.ivory),
+      box(0.016, 0.14, 0.13, 0).at(0.105, 0, 0).paired().painted(PALETTE.oak),
     ],
   })),
   ware('grinder', 'Grinder', [0.2, 0.24], () => ({
     matte: [
       slab(0.16, 0.025, 0.22, 0.04).painted(PALETTE.ink),
-      box(0.14, 0.25, 0.12, 0.03).at(0, 0.02, -0.04).painted(PALETTE.ivory),
+      pillow(0.14, 0.25, 0.12, 0.03).at(0, 0.02, -0.04).painted(PALETTE.ivory),
       cylinder(0.07, 0.07).at(0, 0.21, -0.01).painted(PALETTE.ivory),
       turnedTo(0.025, 0.06, [0.5, 0, 1, 1], 8).at(0, 0.15, 0.05).painted(STEEL),
       dial(0.02).at(0, 0.245, 0.057),
@@ -71,7 +71,7 @@ export const BARWARE: readonly Prop[] = [
         Shape.join([box(0.27, 0.05, 0.19, 0.016).painted('#EE9A7C'), keys])
           .turned(0, 0.45)
           .at(0, 0.07, 0.02),
-        box(0.28, 0.15, 0.11, 0.025).at(0, 0.06, -0.085).painted('#EE9A7C'),
+        pillow(0.28, 0.15, 0.11, 0.025).at(0, 0.06, -0.085).painted('#EE9A7C'),
         box(0.19, 0.07, 0.05, 0.014).at(0, 0.205, -0.085).painted(PALETTE.ivory),
         box(0.15, 0.04, 0.054, 0).at(0, 0.22, -0.085).painted(PALETTE.deepGreen),
       ],
@@ -118,10 +118,10 @@ export const BARWARE: readonly Prop[] = [
   ware('latte', 'Cup of latte', [0.15, 0.15], () => ({
     matte: [
       saucer(0.08, PALETTE.teal),
-      mug(PALETTE.teal, '#C88A4E').at(0, 0.006, 0),
+      mug(PALETTE.teal, '#D8A064').at(0, 0.006, 0),
       sprig(0.04, PALETTE.ivory)
         .turned(0, -Math.PI / 2)
-        .at(0, 0.072, 0.018),
+        .at(0, 0.073, 0.018),
     ],
   })),
   ware('mugs', 'Row of mugs', [0.42, 0.11], () => ({

@@ -2,15 +2,17 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Random } from '../../../rules/Random';
 import { type Arch, archHead, archOutline, moulding, piercedFace } from '../modelling/joinery';
-import { BRASS, mix, PALETTE, varied } from '../modelling/paints';
+import { BRASS, inRelief, mix, PALETTE, varied } from '../modelling/paints';
 import { repeat, Shape, vertex } from '../modelling/Shape';
-import { ball, box, card, grid, plate } from '../modelling/solids';
+import { ball, box, card, grid, hoop, plate } from '../modelling/solids';
 import type { Model, Prop } from '../Prop';
 
 const ROOM = { width: 12, depth: 10, height: 3.5, wall: 0.24 };
 const BAY: Arch = { width: 1.9, sill: 0.5, spring: 2.35, top: 3.12 };
 const DOORWAY: Arch = { ...BAY, sill: 0 };
 const WINDOW: Arch = { width: 1.4, sill: 0.88, spring: 2.3, top: 3 };
+const BEAM_BROWN = '#AC7C50';
+const FRONT_GREEN = '#3A8A60';
 const PANELLING_HEIGHT = 0.84;
 
 type Hole = readonly [x: number, Arch];
@@ -21,7 +23,7 @@ function panelling(left: number, right: number, height: number, random: Random):
   const count = Math.max(1, Math.round(length / 0.2));
   const boards = repeat(count, (index) =>
     card(length / count, height)
-      .painted(({ x }) => mix('#9CC4A2', '#B2D6B2', x > 0 ? 1 : 0))
+      .painted(({ x }) => mix('#9CCAA2', '#B8DEB4', x > 0 ? 1 : 0))
       .painted(varied('#FFFFFF', random, 0.02))
       .at(left + ((index + 0.5) * length) / count, 0, 0.012),
   );
@@ -38,7 +40,11 @@ function panelling(left: number, right: number, height: number, random: Random):
 function wall(length: number, holes: readonly Hole[], random: Random): Model {
   const face = piercedFace(length, ROOM.height, holes);
   const shaded = face.painted(({ x, y }) =>
-    mix('#FFFFFF', '#CDBFAE', (y > ROOM.height - 0.1 ? 0.7 : 0) + (Math.abs(x) > length / 2 - 0.1 ? 0.55 : 0)),
+    mix(
+      '#FFF6DE',
+      '#D8BC98',
+      (y > ROOM.height - 0.1 ? 0.9 : y > 2 ? 0.12 : 0) + (Math.abs(x) > length / 2 - 0.1 ? 0.55 : 0),
+    ),
   );
   const low = holes.filter(([, { sill }]) => sill < PANELLING_HEIGHT);
   const edges = [-length / 2, ...low.flatMap(([x, { width }]) => [x - width / 2, x + width / 2]), length / 2];
@@ -59,7 +65,7 @@ function wall(length: number, holes: readonly Hole[], random: Random): Model {
       ...runs,
       box(length, 0.1, 0.1)
         .at(0, ROOM.height - 0.1, 0)
-        .painted(PALETTE.oak),
+        .painted(BEAM_BROWN),
     ],
     shade: [grid(foot)],
   };
@@ -71,18 +77,20 @@ function archFrame(arch: Arch, color: string): { frame: Shape[]; glass: Shape[] 
     const length = 1 / Math.hypot(Math.sin(angle) / (arch.width / 2), Math.cos(angle) / (arch.top - arch.spring));
     return box(0.03, length, 0.04, 0).turned(0, 0, angle).at(0, arch.spring, -0.14);
   };
-  const hub = { width: 0.5, sill: 0, spring: arch.spring, top: arch.spring + 0.23 };
+  const hub = { width: 0.5, sill: 0, spring: arch.spring, top: arch.spring + 0.25 };
   const frame = Shape.join([
     moulding(archOutline(arch), 0.11, 0.04, -ROOM.wall - 0.02),
     box(arch.width, 0.07, 0.09).at(0, arch.spring - 0.035, -0.14),
-    moulding(archHead(hub), 0.03, -0.115, -0.16),
+    hoop(0.25, 0.017, Math.PI, 7)
+      .turned(0, 0, Math.PI / 2)
+      .at(0, arch.spring, -0.14),
     ...[-0.85, 0, 0.85].map(bar),
   ]);
   return {
-    frame: [frame.painted(color)],
+    frame: [frame.painted(inRelief(color))],
     glass: [
-      plate(archHead(arch)).at(0, 0, -0.14).painted(PALETTE.teal, 0.42),
-      plate(archHead(hub)).at(0, 0, -0.135).painted('#FFD666', 0.7),
+      plate(archHead(arch)).at(0, 0, -0.14).painted('#7CE0D8', 0.24),
+      plate(archHead(hub)).at(0, 0, -0.135).painted('#FFD45C', 0.92),
     ],
   };
 }
@@ -104,13 +112,13 @@ function archedWindow(arch: Arch, color: string, rails: readonly number[]): Mode
   ]);
   const sill = box(arch.width + 0.22, 0.05, 0.44, 0.014).at(0, arch.sill - 0.04, -0.06);
   return {
-    matte: [...frame, bars.painted(color), sill.painted(PALETTE.pine)],
+    matte: [...frame, bars.painted(inRelief(color)), sill.painted(PALETTE.pine)],
     glass: [...glass, glints(-arch.width / 2 + 0.14, arch.spring - 0.5), glints(0.2, arch.sill + 0.25)],
   };
 }
 
 function doorway(): Model {
-  const { frame, glass } = archFrame(DOORWAY, PALETTE.deepGreen);
+  const { frame, glass } = archFrame(DOORWAY, FRONT_GREEN);
   const [width, height] = [0.88, 2.3];
   const leaf = Shape.join([
     Shape.join([
@@ -147,33 +155,49 @@ function floorboards(random: Random): Shape {
     for (let z = -ROOM.depth / 2 + random.float(0.5, 2.4); z < ROOM.depth / 2 - 0.4; z += 2.4) joints.push(z);
     const left = column * width - ROOM.width / 2;
     return joints.map((start, index) => {
-      const tone = mix('#D9A068', '#EDBA80', random.float());
-      // The seam is shading along one edge: a real gap would shimmer in the distance.
+      const tone = mix('#DE9E62', '#F0B878', random.float());
+      // The seam is shading along one edge, and boards overlap a little: a real gap would shimmer in the distance.
       const row = (z: number, light: number): ReturnType<typeof vertex>[] =>
-        [0, 0.022, width].map((x) =>
-          vertex(new Vector3(left + x, 0, z), Vector3.Up(), tone.scale(light * (x === 0 ? 0.72 : 1))),
+        [-0.002, 0.024, width].map((x) =>
+          vertex(new Vector3(left + x, 0, z), Vector3.Up(), tone.scale(light * (x < 0 ? 0.76 : 1))),
         );
-      return grid([row(start, 0.96), row(joints[index + 1] ?? ROOM.depth / 2, 1.02)]);
+      return grid([row(start - 0.002, 0.96), row(joints[index + 1] ?? ROOM.depth / 2, 1.02)]);
     });
   });
 }
 
+/** Three skylights, so that the sun reaches the middle of the room as well as its edges. */
 function ceiling(): Model {
   const [width, depth] = [ROOM.width + 0.8, ROOM.depth + 0.8];
-  const skylight = { width: 6.4, near: -1.2, far: 2.8 };
-  const [span, middle] = [skylight.far - skylight.near, (skylight.far + skylight.near) / 2];
-  const sideWidth = (width - skylight.width) / 2;
+  const [near, far, opening, pitch] = [0.2, 4.4, 2.5, 3.6];
+  const [span, middle] = [far - near, (far + near) / 2];
+  const outer = width / 2 - pitch - opening / 2;
   const roof = Shape.join([
-    box(width, 0.12, depth / 2 + skylight.near, 0).at(0, 0, (skylight.near - depth / 2) / 2),
-    box(width, 0.12, depth / 2 - skylight.far, 0).at(0, 0, (skylight.far + depth / 2) / 2),
-    box(sideWidth, 0.12, span, 0)
-      .at((width - sideWidth) / 2, 0, middle)
+    box(width, 0.1, depth / 2 + near, 0).at(0, 0, (near - depth / 2) / 2),
+    box(width, 0.1, depth / 2 - far, 0).at(0, 0, (far + depth / 2) / 2),
+    box(pitch - opening, 0.1, span, 0)
+      .at(pitch / 2, 0, middle)
+      .paired(),
+    box(outer, 0.1, span, 0)
+      .at((width - outer) / 2, 0, middle)
       .paired(),
   ]);
-  const bars = repeat(9, (index, share) =>
-    box(index % 8 === 0 ? 0.14 : 0.05, 0.09, span, 0).at((share - 0.5) * skylight.width, -0.03, middle),
+  const bars = repeat(4, (index, share) =>
+    box(index % 3 === 0 ? 0.1 : 0.04, index % 3 === 0 ? 0.14 : 0.05, span, 0).at(
+      (share - 0.5) * opening,
+      -0.03,
+      middle,
+    ),
   );
-  return { matte: [roof.painted('#FFFFF4'), bars.painted(PALETTE.deepGreen)] };
+  const seams = repeat(29, (_, share) =>
+    card(0.014, depth / 2 + near)
+      .turned(0, Math.PI / 2)
+      .at((share - 0.5) * ROOM.width, -0.003, -depth / 2),
+  );
+  return {
+    wall: [roof, seams.painted('#EAE0D0')],
+    matte: [repeat(3, (index) => bars.at((index - 1) * pitch, 0, 0)).painted('#4E9C72')],
+  };
 }
 
 function part(id: string, label: string, model: Prop['model'], isSolid = false): Prop {
@@ -230,8 +254,14 @@ export const BUILDING: readonly Prop[] = [
     true,
   ),
   part('ceiling', 'Ceiling', ceiling),
-  part('beam', 'Beam', () => ({ matte: [box(ROOM.width, 0.2, 0.18, 0.018).at(0, -0.2, 0).painted(PALETTE.oak)] })),
-  part('window', 'Window', () => archedWindow(WINDOW, PALETTE.oak, [1.6])),
-  part('bay-window', 'Bay window', () => archedWindow(BAY, PALETTE.deepGreen, [])),
+  part('beam', 'Beam', () => ({
+    matte: [
+      box(ROOM.width, 0.19, 0.16, 0.018)
+        .at(0, -0.19, 0)
+        .painted((_, { y }) => mix(BEAM_BROWN, '#8C623E', -y)),
+    ],
+  })),
+  part('window', 'Window', () => archedWindow(WINDOW, '#CC9A62', [1.6])),
+  part('bay-window', 'Bay window', () => archedWindow(BAY, FRONT_GREEN, [])),
   part('doorway', 'Doorway', doorway),
 ];

@@ -1,11 +1,11 @@
-import { BRASS, mix, PALETTE } from '../modelling/paints';
+import { BRASS, inRelief, mix, PALETTE } from '../modelling/paints';
 import { around, repeat, Shape } from '../modelling/Shape';
 import { ball, box, card, cylinder, disc, hoop, plate, type Point, steps, tube } from '../modelling/solids';
 import { pool, turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 import { sprig } from './barware';
 
-const BULB = '#FFF2BC';
+const BULB = '#FFDC7C';
 
 /** A frame round a rectangle that is centred on the origin. */
 function frame(width: number, height: number, bar: number): Shape {
@@ -48,8 +48,8 @@ function decor(id: string, label: string, model: Prop['model'], rest: Partial<Pr
 }
 
 function cat(): Shape[] {
-  const fur = '#F5B060';
-  const ear = turnedTo(0.032, 0.05, [1, 0, 0, 1], 5).turned(0, 0, -0.4).at(0.042, 0.045, 0).paired();
+  const fur = '#A8AEBC';
+  const ear = turnedTo(0.036, 0.06, [1, 0, 0, 1], 5).turned(0, 0, -0.4).at(0.042, 0.045, 0).paired();
   const eye = hoop(0.012, 0.003, 2.4, 3)
     .turned(0, 0, -Math.PI / 2)
     .at(0.03, 0.012, 0.064)
@@ -71,8 +71,8 @@ function cat(): Shape[] {
       .turned(0, 0, Math.PI / 2)
       .scaled(1.7, 0.9, 1.2)
       .at(0, 0.075, 0)
-      .painted(({ x }) => mix(fur, '#D98A3C', Math.sin(x * 75))),
-    head.turned(-0.2, 0.1, 0.2).at(0.12, 0.085, 0.085),
+      .painted(({ x }) => mix(fur, '#7E8496', Math.sin(x * 75))),
+    head.turned(-0.2, 0.1, 0.2).scaled(1.15).at(0.12, 0.125, 0.075),
     tube(tail, [0.028, 0.02]).painted(fur),
     ball(0.023, 6).at(0.02, 0.025, 0.14).painted(PALETTE.ivory),
   ];
@@ -101,7 +101,7 @@ export const DECOR: readonly Prop[] = [
       ball(0.21, 14)
         .scaled(1, 0.88, 1)
         .at(0, -0.81, 0)
-        .painted((_, { y }) => mix('#FFF8DC', '#F8CE86', 0.35 + y * 0.7)),
+        .painted((_, { y }) => mix('#FFF6C8', '#FBB85C', 0.45 + y * 0.6)),
     ],
   })),
   decor('string-lights', 'String of lights', () => {
@@ -109,7 +109,7 @@ export const DECOR: readonly Prop[] = [
     return {
       matte: [tube(cord, 0.005, 3, 1).painted(PALETTE.ink)],
       glow: cord.slice(1, -1).map(([x, y]) =>
-        ball(0.036, 6)
+        ball(0.036, 5)
           .at(x, y - 0.04, 0)
           .painted(BULB),
       ),
@@ -133,7 +133,7 @@ export const DECOR: readonly Prop[] = [
   }),
   decor('menu-frame', 'Menu frame', () => ({
     matte: [
-      frame(1.9, 1.1, 0.07).painted(PALETTE.oak),
+      frame(1.9, 1.1, 0.07).painted(inRelief(PALETTE.oak)),
       card(1.9, 1.1).at(0, -0.55, 0.01).painted('#1F5B3F'),
       box(2.1, 0.03, 0.11).at(0, -0.64, 0.05).painted(PALETTE.oak),
     ],

@@ -1,7 +1,7 @@
 import type { EquipmentId } from '../../../content/equipmentIds';
-import { BRASS, COPPER, fade, PALETTE, STEEL } from '../modelling/paints';
+import { BRASS, COPPER, fade, glazed, PALETTE, STEEL } from '../modelling/paints';
 import { repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, cylinder, disc, hoop, type Point, slab, tube } from '../modelling/solids';
+import { ball, box, card, cylinder, disc, hoop, pillow, type Point, slab, tube } from '../modelling/solids';
 import { bottle, feet, jar, mug, pitcher, pool, turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 import { carton, dial } from './stations';
@@ -43,7 +43,7 @@ export const EQUIPMENT: readonly Prop[] = [
     ).at(0, 0.015, 0),
   ]),
   piece('iceMaker', 'Ice maker', [0.32, 0.3], () => [
-    box(0.28, 0.32, 0.26, 0.035).painted('#B4DEF0'),
+    pillow(0.28, 0.32, 0.26, 0.035).painted('#B4DEF0'),
     box(0.21, 0.13, 0.02).at(0, 0.05, 0.125).painted('#3F7FAA'),
     row(
       [0.2, -0.3, 0.5].map((roll) => box(0.042, 0.042, 0.02).turned(0, 0, roll)),
@@ -63,7 +63,9 @@ export const EQUIPMENT: readonly Prop[] = [
   ]),
   piece('sweetenerJars', 'Sweetener jars', [0.23, 0.13], () => [
     jar(0.048, 0.13, '#F4EEF8').at(-0.055, 0, 0),
-    turnedTo(0.055, 0.1, [0.6, 0, 1, 0.3, 1, 0.6, 0.7, 0.88, 0.8, 1, 0, 0.95], 10).at(0.055, 0, 0).painted('#F7B22E'),
+    turnedTo(0.055, 0.1, [0.6, 0, 1, 0.3, 1, 0.6, 0.7, 0.88, 0.8, 1, 0, 0.95], 10)
+      .at(0.055, 0, 0)
+      .painted(glazed('#F7B22E')),
     cylinder(0.005, 0.09, 5).turned(0, 0, -0.35).at(0.055, 0.08, 0).painted(PALETTE.walnut),
     disc(0.02, 6).at(0.055, 0.046, 0.056).painted(PALETTE.ivory),
   ]),
@@ -114,7 +116,7 @@ export const EQUIPMENT: readonly Prop[] = [
     ]);
     return [
       slab(0.28, 0.014, 0.15, 0.04, 0.004).painted(PALETTE.walnut),
-      teapot.at(-0.04, 0.014, -0.01).painted('#94D2BC'),
+      teapot.at(-0.04, 0.014, -0.01).painted(glazed('#94D2BC')),
       mug(PALETTE.ivory, '#A6B84E').scaled(0.7).at(0.09, 0.014, 0.03),
     ];
   }),
@@ -132,7 +134,7 @@ export const EQUIPMENT: readonly Prop[] = [
     ball(0.036).at(0.11, 0.034, 0.04).painted('#FFA62E'),
   ]),
   piece('blender', 'Blender', [0.19, 0.19], () => [
-    turnedTo(0.082, 0.11, [1, 0, 1, 0.2, 0.75, 0.95, 0, 1]).painted('#F58E8A'),
+    turnedTo(0.082, 0.11, [1, 0, 1, 0.2, 0.75, 0.95, 0, 1]).painted(glazed('#F58E8A')),
     dial(0.022).turned(0, -0.2).at(0, 0.052, 0.072),
     turnedTo(0.07, 0.19, [0.68, 0, 0.88, 0.6, 0.885, 0.62, 1, 1], 10)
       .at(0, 0.11, 0)

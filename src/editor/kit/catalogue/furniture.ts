@@ -1,6 +1,8 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Random } from '../../../rules/Random';
 import { BRASS, mix, PALETTE, varied } from '../modelling/paints';
-import { around, repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, hoop, type Point, slab, tube } from '../modelling/solids';
+import { around, repeat, Shape, vertex } from '../modelling/Shape';
+import { box, card, cylinder, grid, pillow, type Point, slab, tube } from '../modelling/solids';
 import { feet, pool, turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 
@@ -23,14 +25,17 @@ function roundTop(radius: number, top: number, sides: number): Shape {
 }
 
 function cushion(width: number, height: number, depth: number, color: string): Shape {
-  return box(width, height, depth, Math.min(width, height, depth) * 0.32).painted(color);
+  return pillow(width, height, depth, Math.min(width, height, depth) * 0.42).painted(color);
 }
 
 /** Panelled cupboard doors and drawers along a front that faces +Z. */
 function cupboardFronts(width: number, bays: number, color: string): Shape {
   const bay = width / bays;
   return repeat(bays, (index) => {
-    const knob = ball(0.016, 6).painted(BRASS);
+    const knob = turnedTo(0.018, 0.022, [0.6, 0, 1, 0.6, 0, 1], 8)
+      .turned(0, Math.PI / 2)
+      .at(0, 0, -0.013)
+      .painted(BRASS);
     const door = Shape.join([box(bay - 0.04, 0.52, 0.03).at(0, 0.13, 0), box(bay - 0.04, 0.18, 0.03).at(0, 0.68, 0)]);
     const front = [door.filtered(([a]) => a.position.z > 0).painted(color), knob.at(0, 0.77, 0.028)];
     return Shape.join([...front, knob.at((index % 2 ? -0.32 : 0.32) * bay, 0.56, 0.028)]).at(
@@ -38,6 +43,22 @@ function cupboardFronts(width: number, bays: number, color: string): Shape {
       0,
       0,
     );
+  });
+}
+
+/** Butcher's block: short staves of varied tone, lying level round the origin. */
+function worktop(width: number, depth: number, random: Random): Shape {
+  const rows = 11;
+  return repeat(rows, (row) => {
+    const joints = [-width / 2];
+    for (let x = -width / 2 + random.float(0.2, 0.9); x < width / 2 - 0.2; x += random.float(0.6, 1)) joints.push(x);
+    return joints.map((left, index) => {
+      const right = joints[index + 1] ?? width / 2;
+      return card(right - left, depth / rows)
+        .turned(0, -Math.PI / 2)
+        .at((left + right) / 2, 0, depth / 2 - (row * depth) / rows)
+        .painted(mix('#F6CC8E', '#FFDEA8', random.float()));
+    });
   });
 }
 
@@ -66,12 +87,12 @@ export const FURNITURE: readonly Prop[] = [
       ];
       const frame = Shape.join([
         splayedLegs(4, 0.26, 0.17, 0.4, 0.022),
-        roundTop(0.225, SEAT_HEIGHT - 0.02, 14),
-        tube(bow, 0.019),
+        turnedTo(0.225, 0.04, [0.85, 0, 1, 0.4, 0.98, 0.9, 0.8, 1], 14).at(0, SEAT_HEIGHT - 0.06, 0),
+        tube(bow, 0.02, 5),
         ...[-0.1, 0, 0.1].map((x) => tube(spindle(x), 0.011, 4)),
       ]);
-      const pad = turnedTo(0.19, 0.026, [1, 0, 0.93, 0.7, 0.6, 1, 0, 0.9], 14).at(0, SEAT_HEIGHT - 0.022, 0.01);
-      return { matte: [frame.painted('#4E9C68'), pad.painted(PALETTE.cream)] };
+      const pad = turnedTo(0.19, 0.026, [1, 0, 0.88, 0.8, 0, 1], 14).at(0, SEAT_HEIGHT - 0.022, 0);
+      return { matte: [frame.painted('#52A46C'), pad.painted(PALETTE.cream)] };
     },
   }),
   furniture({
@@ -99,12 +120,10 @@ export const FURNITURE: readonly Prop[] = [
     footprint: [0.8, 0.8],
     model: () => ({
       matte: [
-        roundTop(0.45, TABLE_HEIGHT, 24).painted(PALETTE.pine),
-        turnedTo(
-          1,
-          1,
-          [0.25, 0, 0.25, 0.025, 0.07, 0.07, 0.035, 0.16, 0.055, 0.3, 0.032, 0.42, 0.04, 0.62, 0.12, 0.68],
-        ).painted(PALETTE.walnut),
+        roundTop(0.45, TABLE_HEIGHT, 22).painted('#F4C888'),
+        turnedTo(1, 1, [0.25, 0, 0.24, 0.03, 0.06, 0.08, 0.035, 0.18, 0.058, 0.3, 0.032, 0.44, 0.05, 0.68]).painted(
+          '#A87648',
+        ),
       ],
     }),
   }),
@@ -132,12 +151,9 @@ export const FURNITURE: readonly Prop[] = [
     footprint: [0.42, 0.42],
     model: () => ({
       matte: [
-        roundTop(0.18, 0.7, 12).painted(PALETTE.pine),
+        roundTop(0.18, 0.7, 10).painted(PALETTE.pine),
         splayedLegs(3, 0.21, 0.11, 0.67, 0.018).painted(PALETTE.oak),
-        hoop(0.16, 0.009, Math.PI * 2, 9)
-          .turned(0, Math.PI / 2)
-          .at(0, 0.28, 0)
-          .painted(PALETTE.oak),
+        cylinder(0.15, 0.02, 10).at(0, 0.26, 0).painted(PALETTE.oak),
       ],
     }),
   }),
@@ -183,28 +199,30 @@ export const FURNITURE: readonly Prop[] = [
     model: (random) => ({
       matte: [
         box(4.7, 0.1, 0.7, 0).painted('#28503C'),
-        box(4.76, 0.8, 0.78).at(0, 0.1, 0).painted('#3C7A58'),
+        box(4.76, 0.8, 0.78).at(0, 0.1, 0).painted('#4E9068'),
         repeat(40, (_, share) =>
-          turnedTo(0.06, 0.77, [1, 0, 1, 0.75, 1, 1], 6)
-            .filtered((corners) => corners.some(({ position }) => position.z > 0))
-            .scaled(1.12, 1, 0.4)
+          grid(
+            [0, 0.6, 0.77].map((y) =>
+              [-1, 0, 1].map((side) =>
+                vertex(
+                  new Vector3(side * 0.06, y, side === 0 ? 0.03 : 0.005),
+                  new Vector3(side, 0, 1).normalize(),
+                  mix('#FFFFFF', '#CCB8A4', side < 0 ? 1 : side * 0.2),
+                ),
+              ),
+            ),
+          )
             .at((share - 0.5) * 4.62, 0.13, 0.39)
-            .painted(varied('#D4A068', random, 0.07))
+            .painted(varied('#E4B078', random, 0.04))
             .painted(({ y }) => mix('#FFFFFF', '#A89484', (y - 0.7) * 5)),
         ),
         box(4.8, 0.06, 0.86).at(0, 0.09, 0).painted(PALETTE.deepGreen),
-        cupboardFronts(4.7, 8, '#6FAA82').turned(Math.PI).at(0, 0, -0.39),
-      ],
-      floor: [
+        around(2, box(0.6, 0.62, 0.03).at(0, 0.21, 2.38), Math.PI / 2).painted('#7CB88C'),
+        cupboardFronts(4.7, 8, '#7CB88C').turned(Math.PI).at(0, 0, -0.39),
         slab(4.96, 0.05, 0.95, 0.1, 0.014)
-          .at(0, COUNTER_HEIGHT - 0.052, 0)
-          .painted('#D9A066'),
-        repeat(7, (index) =>
-          card(4.8, 0.12)
-            .turned(0, -Math.PI / 2)
-            .at(0, COUNTER_HEIGHT, 0.42 - index * 0.12)
-            .painted(varied('#F5C890', random, 0.04)),
-        ),
+          .at(0, COUNTER_HEIGHT - 0.051, 0)
+          .painted('#D89C5C'),
+        worktop(4.8, 0.86, random).at(0, COUNTER_HEIGHT, 0),
       ],
     }),
   }),
@@ -216,8 +234,8 @@ export const FURNITURE: readonly Prop[] = [
     preshaded: true,
     model: (random) => ({
       matte: [
-        box(4.2, 0.9, 0.52).painted('#3C7A58'),
-        cupboardFronts(4.16, 8, '#6FAA82').at(0, 0, 0.26),
+        box(4.2, 0.9, 0.52).painted('#4E9068'),
+        cupboardFronts(4.16, 8, '#7CB88C').at(0, 0, 0.26),
         slab(4.3, 0.05, 0.6, 0.04).at(0, 0.9, 0).painted(PALETTE.pine),
         card(4.3, 0.5).at(0, 0.95, -0.285).painted('#F2F0E0'),
         repeat(4, (row) =>
@@ -236,7 +254,7 @@ export const FURNITURE: readonly Prop[] = [
     label: 'Round rug',
     preshaded: true,
     model: () => ({
-      floor: [
+      matte: [
         pool(0.5, 0.002, '#FFF2D6', 32),
         ...['#F0A888', '#FFF2D6', '#FFE6BC', '#FFF2D6', '#8FC49C', '#FFF2D6', '#F0A888'].map((color, index) =>
           turnedTo(1, 0.002, [0.6 + index * 0.1, 1, 0.5 + index * 0.1, 1], 32).painted(color),

@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Random } from '../../../rules/Random';
-import { frond, OUTLINES, smallLeaf } from '../modelling/leaves';
+import { frond, heartLeaf, kiteLeaf } from '../modelling/leaves';
 import { BRASS, PALETTE, varied } from '../modelling/paints';
 import { around, repeat, Shape } from '../modelling/Shape';
 import { ball, box, curve, cylinder, type Point, tube } from '../modelling/solids';
@@ -12,8 +12,8 @@ const STEM = '#6FAE58';
 
 function pothosLeaf(random: Random): Shape {
   const length = random.float(0.085, 0.12);
-  const color = random.pick(['#3E9650', '#54A852', '#79BE58']);
-  return smallLeaf(OUTLINES.heart, { length, width: length * 0.82, curl: 0.7, color, rib: '#CFE88A' });
+  const color = random.pick(['#389450', '#4CA652', '#70BA58']);
+  return heartLeaf({ length, width: length * 0.82, curl: 0.7, color, rib: '#CFE88A' });
 }
 
 /** A stem through the points, with leaves that hang to either side and face +Z. */
@@ -32,10 +32,10 @@ function vine(points: readonly Point[], leaves: number, random: Random): Shape {
 
 /** A mound of leaves on a rim at height `top`, with a vine of each length trailing over it, `spread` radians apart. */
 function pothos(top: number, lengths: readonly number[], spread: number, random: Random): Shape[] {
-  const mound = repeat(16, (index, share) =>
+  const mound = repeat(12, (index, share) =>
     pothosLeaf(random)
-      .turned(0, 0.2 - share * 0.9)
-      .at(0, top + 0.02 + share * 0.08, 0.1 - share * 0.09)
+      .turned(0, 0.75 - share * 0.5, random.float(-0.4, 0.4))
+      .at(0, top + 0.05 + share * 0.1, 0.1 - share * 0.09)
       .turned(index * GOLDEN_ANGLE),
   );
   const vines = lengths.map((length, index) => {
@@ -45,16 +45,16 @@ function pothos(top: number, lengths: readonly number[], spread: number, random:
       [random.float(-0.04, 0.04), top - length * 0.6, 0.18],
       [random.float(-0.04, 0.04), top - length, 0.17],
     ];
-    return vine(points, Math.round(length * 15) + 1, random).turned((index - (lengths.length - 1) / 2) * spread);
+    return vine(points, Math.round(length * 13) + 1, random).turned((index - (lengths.length - 1) / 2) * spread);
   });
   return [mound, ...vines];
 }
 
 function fern(top: number, size: number, droop: number, random: Random): Shape {
-  return repeat(17, (index, share) => {
+  return repeat(15, (index, share) => {
     const length = size * random.float(0.85, 1.1) * (1 - share * 0.25);
     const blade = { length, width: size * 0.3, curl: droop - share * 0.6, color: '#3A9448', rib: '#AEDC64' };
-    return frond(blade, 9)
+    return frond(blade, 8)
       .turned(0, -0.6 - share * 0.85)
       .at(0, top, 0.03)
       .turned(index * GOLDEN_ANGLE);
@@ -81,12 +81,12 @@ function hanger(drop: number, color: string): Shape[] {
 }
 
 function daisy(color: string): Shape {
-  const petal = smallLeaf(OUTLINES.petal, { length: 0.045, width: 0.03, curl: 0.5, color, rib: color });
-  return Shape.join([around(6, petal.turned(0, -0.35)), pool(0.013, 0.008, '#FFC83C', 6)]);
+  const petal = kiteLeaf({ length: 0.045, width: 0.03, curl: 0.5, color, rib: color });
+  return Shape.join([around(7, petal.turned(0, -0.35)), pool(0.013, 0.008, '#FFC83C', 6)]);
 }
 
 function tulip(color: string): Shape {
-  return turnedTo(0.026, 0.06, [0.1, 0, 0.9, 0.2, 1, 0.55, 0.6, 1, 0, 0.7], 6).painted(color);
+  return turnedTo(0.026, 0.06, [0, 0, 1.05, 0.3, 0.7, 1, 0, 0.7], 5).painted(color);
 }
 
 /** Stems fanning out from the origin, each with a head and a leaf. */
@@ -105,7 +105,7 @@ function posy(heads: readonly Shape[], count: number, height: number, random: Ra
     const head = (heads[index % heads.length] ?? stem).turned(0, 0.3).at(0, length, 0);
     return [
       Shape.join([stem.painted(STEM), head]).turned(index * GOLDEN_ANGLE, 0.55 - share * 0.5),
-      smallLeaf(OUTLINES.spike, blade).turned(index * GOLDEN_ANGLE + 1, -1.15),
+      kiteLeaf(blade).turned(index * GOLDEN_ANGLE + 1, -1.15),
     ];
   });
 }
@@ -126,11 +126,11 @@ export const SMALL_PLANTS: readonly Prop[] = [
   small('succulent', 'Succulent', 0.06, () => ({
     matte: [pot('round', 0.065, 0.075, PALETTE.blush)],
     foliage: [
-      repeat(17, (index, share) => {
-        const length = 0.09 - share * 0.04;
-        const blade = { length, width: 0.042, curl: -0.7, fold: 0.6, color: '#6DB58E', rib: '#CDEBC0' };
-        return smallLeaf(OUTLINES.heart, blade)
-          .turned(index * GOLDEN_ANGLE, -0.1 - share)
+      repeat(14, (index, share) => {
+        const length = 0.092 - share * 0.04;
+        const blade = { length, width: 0.042, curl: -0.35, fold: 0.6, color: '#6DB58E', rib: '#CDEBC0' };
+        return heartLeaf(blade)
+          .turned(index * GOLDEN_ANGLE, -0.15 - share ** 2 * 1.1)
           .at(0, 0.072 + share * 0.01, 0);
       }),
     ],
@@ -140,7 +140,7 @@ export const SMALL_PLANTS: readonly Prop[] = [
     foliage: [
       repeat(15, (index, share) => {
         const tip: Point = [0, 0.16 + share * 0.19, 0.13 - share * 0.1];
-        const coin = turnedTo(0.048 - share * 0.012, 0.008, [1, 0, 0.9, 0.6, 0, 0], 8).turned(0, 0.75 - share * 0.3);
+        const coin = pool(0.048 - share * 0.012, 0, '#FFFFFF', 9).turned(0, 0.75 - share * 0.3);
         const stem = tube([[0, 0.1, 0], tip], 0.003, 3).painted(STEM);
         return Shape.join([stem, coin.painted(varied('#58AC54', random, 0.16)).at(...tip)]).turned(
           index * GOLDEN_ANGLE,
@@ -177,7 +177,7 @@ export const SMALL_PLANTS: readonly Prop[] = [
     group: 'Plants',
     model: (random) => ({
       matte: hanger(0.85, PALETTE.terracotta),
-      foliage: pothos(-0.85, [0.75, 0.4, 0.6, 0.3, 0.85, 0.45], 1.05, random),
+      foliage: pothos(-0.85, [0.7, 0.35, 0.55, 0.85, 0.4], 1.25, random),
     }),
   },
   {
@@ -195,7 +195,7 @@ export const SMALL_PLANTS: readonly Prop[] = [
       foliage: [
         vine(
           [0, -0.1, -0.02, -0.13, 0].map((y, index): Point => [(index - 2) * 0.45, y, 0.02]),
-          34,
+          28,
           random,
         ),
         ...[0.45, 0.25].map((length, index) =>

@@ -1,11 +1,28 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { RushIngredient } from '../../../content/rush';
-import { BRASS, COPPER, fade, mix, PALETTE, STEEL } from '../modelling/paints';
-import { repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, cylinder, disc, hoop, lathe, plate, slab, tube } from '../modelling/solids';
+import { BRASS, COPPER, fade, glazed, mix, PALETTE, STEEL } from '../modelling/paints';
+import { repeat, Shape, vertex } from '../modelling/Shape';
+import {
+  ball,
+  box,
+  card,
+  cylinder,
+  disc,
+  grid,
+  hoop,
+  lathe,
+  pillow,
+  plate,
+  slab,
+  steps,
+  tube,
+} from '../modelling/solids';
 import { feet, mug, pitcher, pool, turnedTo } from '../modelling/vessels';
 import type { Model, Prop } from '../Prop';
 
-const MACHINE_GREEN = '#3F9670';
+const MACHINE_GREEN = glazed('#4AA67C');
+const KETTLE_RED = glazed('#EC6448');
 
 /** A drop of liquid, as a badge that faces +Z. */
 function droplet(size: number, color: string): Shape {
@@ -58,8 +75,24 @@ export function carton(color: string): Shape {
 
 /** A wisp of steam that rises from the origin. */
 function wisp(height: number): Shape {
-  const points = [0, 1, -1, 0.6].map((sway, index) => [sway * 0.011, (index / 3) * height, 0] as const);
-  return tube(points, [0.008, 0.002], 5).painted('#FFFFFF', 0.6);
+  const ribbon = grid(
+    steps(7).map((share) =>
+      [-1, 0, 1].map((side) => {
+        const x = Math.sin(share * 7) * 0.01 + side * (0.01 + share * 0.012);
+        const alpha = side === 0 ? Math.sin(share * Math.PI) * 0.85 : 0;
+        return vertex(new Vector3(x, share * height, 0), Vector3.Forward(), Color3.White(), alpha);
+      }),
+    ),
+  );
+  return Shape.join([ribbon, ribbon.scaled(1, 1, -1)]);
+}
+
+/** An ice scoop that stands on its lip. */
+function scoop(): Shape {
+  return Shape.join([
+    turnedTo(0.03, 0.09, [1, 0, 1, 0.75, 0.3, 1], 8).scaled(1, 1, 0.6).painted(STEEL),
+    turnedTo(0.011, 0.07, [0.7, 0, 1.1, 0.85, 0, 1], 6).at(0, 0.088, 0).painted('#4A98D0'),
+  ]);
 }
 
 function espressoMachine(): Model {
@@ -67,8 +100,8 @@ function espressoMachine(): Model {
     cylinder(0.042, 0.05).at(0, 0.205, 0).painted(STEEL),
     turnedTo(0.04, 0.045, [0.15, 0, 0.25, 0.3, 0.9, 0.4, 1, 1]).at(0, 0.16, 0).painted(STEEL),
     turnedTo(0.015, 0.13, [0.5, 0, 0.6, 0.25, 1, 0.35, 1.15, 0.92, 0, 1], 8)
-      .turned(0.25, 1.68)
-      .at(0.005, 0.192, 0.03)
+      .turned(-0.55, 1.6)
+      .at(-0.015, 0.192, 0.025)
       .painted(PALETTE.walnut),
     mug('#FFFFFF', PALETTE.coffee).scaled(0.85).turned(-0.5).at(0, 0.062, 0),
   ]);
@@ -85,17 +118,18 @@ function espressoMachine(): Model {
       feet(0.38, 0.3, cylinder(0.02, 0.02, 6)).painted(PALETTE.ink),
       slab(0.46, 0.04, 0.4, 0.04).at(0, 0.018, 0).painted(MACHINE_GREEN),
       box(0.4, 0.008, 0.16, 0.003).at(0, 0.055, 0.105).painted(STEEL),
-      repeat(9, (_, share) => box(0.012, 0.002, 0.13, 0).at((share - 0.5) * 0.35, 0.062, 0.105)).painted('#66747A'),
-      box(0.45, 0.23, 0.22, 0.03).at(0, 0.04, -0.085).painted(MACHINE_GREEN),
+      repeat(9, (_, share) => box(0.012, 0.002, 0.13, 0).at((share - 0.5) * 0.35, 0.062, 0.105)).painted('#8A989E'),
+      pillow(0.45, 0.27, 0.22, 0.04).at(0, 0.04, -0.085).painted(MACHINE_GREEN),
       box(0.38, 0.19, 0.01, 0.004)
         .at(0, 0.06, 0.026)
-        .painted(fade('#E8F0F0', '#8A9AA0', 0.06, 0.25)),
-      box(0.47, 0.125, 0.34, 0.035).at(0, 0.25, -0.025).painted(MACHINE_GREEN),
+        .painted(fade('#FFFFFF', '#D4E6EE', 0.06, 0.25)),
+      pillow(0.47, 0.125, 0.34, 0.036).at(0, 0.25, -0.025).painted(MACHINE_GREEN),
       box(0.39, 0.074, 0.012, 0.005).at(0, 0.275, 0.143).painted(PALETTE.ivory),
       dial(0.03).at(0, 0.312, 0.148),
       ...[PALETTE.red, PALETTE.gold].map((color, index) =>
-        ball(0.012, 6)
-          .at(0.085 + index * 0.05, 0.312, 0.15)
+        cylinder(0.013, 0.01, 8)
+          .turned(0, Math.PI / 2)
+          .at(0.085 + index * 0.05, 0.312, 0.148)
           .paired()
           .painted(color),
       ),
@@ -132,10 +166,10 @@ export const STATIONS: readonly Prop[] = [
           .at(0.127, 0.085, 0)
           .paired()
           .painted(STEEL),
-        turnedTo(0.011, 0.14, [0.7, 0, 1, 0.9, 0, 1], 6).turned(-2.3, 0.7).at(-0.03, 0.15, -0.04).painted(PALETTE.oak),
+        scoop().turned(-2.2, 0.55).at(-0.03, 0.13, -0.045),
       ],
       glow: [
-        repeat(13, (index, share) =>
+        repeat(11, (index, share) =>
           box(0.048, 0.048, 0.048, 0.008)
             .at(0, -0.024, 0)
             .turned(random.float(0, 3), random.float(-0.6, 0.6), random.float(-0.6, 0.6))
@@ -177,10 +211,10 @@ export const STATIONS: readonly Prop[] = [
     footprint: [0.21, 0.21],
     model: () => ({
       matte: [
-        cylinder(0.095, 0.028, 16).painted(PALETTE.ink),
-        turnedTo(0.088, 0.14, [0.85, 0, 1, 0.1, 1, 0.3, 0.86, 0.7, 0.58, 0.96, 0.5, 1], 16)
+        cylinder(0.095, 0.028, 20).painted(PALETTE.ink),
+        turnedTo(0.088, 0.14, [0.85, 0, 0.98, 0.07, 1.02, 0.25, 0.98, 0.48, 0.87, 0.71, 0.7, 0.9, 0.5, 1], 20)
           .at(0, 0.034, 0)
-          .painted('#E85C42'),
+          .painted(KETTLE_RED),
         turnedTo(0.047, 0.04, [1, 0, 0.8, 0.3, 0.2, 0.45, 0.34, 0.85, 0, 1.05]).at(0, 0.173, 0).painted(PALETTE.ivory),
         hoop(0.066, 0.005, 3.5, 10)
           .turned(0, 0, Math.PI / 2)
@@ -199,10 +233,10 @@ export const STATIONS: readonly Prop[] = [
           ],
           [0.02, 0.008],
           7,
-        ).painted('#E85C42'),
+        ).painted(KETTLE_RED),
       ],
-      glow: [turnedTo(0.082, 0.008, [1.05, 0, 1, 1], 16).at(0, 0.028, 0).painted('#FFB04A')],
-      glass: [wisp(0.1).at(-0.15, 0.185, 0)],
+      glow: [turnedTo(0.082, 0.008, [1.05, 0, 1, 1], 20).at(0, 0.028, 0).painted('#FFB04A')],
+      glass: [wisp(0.13).at(-0.15, 0.172, 0)],
     }),
   }),
   station('milk', 'milk-cartons', 'Milk cartons', {
@@ -213,17 +247,20 @@ export const STATIONS: readonly Prop[] = [
     footprint: [0.2, 0.2],
     model: () => ({
       matte: [
-        cylinder(0.088, 0.012, 16).painted(PALETTE.terracotta),
+        cylinder(0.088, 0.012, 20).painted(PALETTE.terracotta),
         pitcher(0.072, 0.16, STEEL).turned(Math.PI).at(0, 0.012, 0),
+        Shape.join([cylinder(0.003, 0.07, 4).painted(STEEL), dial(0.021).at(0, 0.08, -0.004)])
+          .turned(0, -0.25, -0.45)
+          .at(0.025, 0.16, -0.02),
       ],
       glow: [
         Shape.join([
-          ball(0.056, 12).scaled(1, 0.4, 1).at(0, 0.166, 0),
-          ball(0.034).scaled(1, 0.6, 1).at(0.004, 0.186, 0),
-          ball(0.015, 6).at(0.006, 0.206, 0),
-        ]).painted((_, { y }) => mix('#E2D2B4', '#FFFDF4', y)),
+          ball(0.057, 14).scaled(1, 0.42, 1).at(0, 0.168, 0),
+          ball(0.014, 6).at(0.012, 0.162, 0.052),
+          ball(0.009, 6).scaled(1, 2, 1).at(0.013, 0.144, 0.058),
+        ]).painted((_, { y }) => mix('#EADCC0', '#FFFEF8', y)),
       ],
-      glass: [wisp(0.09).at(-0.022, 0.215, 0), wisp(0.07).at(0.028, 0.215, 0)],
+      glass: [wisp(0.13).at(-0.02, 0.18, 0), wisp(0.1).at(0.022, 0.18, 0.01)],
     }),
   }),
   station('espresso', 'espresso-machine', 'Espresso machine', { footprint: [0.52, 0.46], model: espressoMachine }),

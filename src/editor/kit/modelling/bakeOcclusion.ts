@@ -6,7 +6,7 @@ const CELLS = 48;
 const REACH_IN_CELLS = 12;
 const RAY_COUNT = 40;
 /** What a fully enclosed vertex is multiplied by: warm, and never black. */
-const DEEPEST_SHADE = new Color3(0.6, 0.55, 0.52);
+const DEEPEST_SHADE = new Color3(0.66, 0.6, 0.58);
 
 /** Spread evenly over a sphere, on a golden-angle spiral. */
 const RAYS = Array.from({ length: RAY_COUNT }, (_, index) => {
@@ -23,11 +23,12 @@ export function bakeOcclusion(occluder: Shape, onGround: boolean): (shape: Shape
   const { min, max } = occluder.bounds;
   const cell = Math.max(...max.subtract(min).asArray()) / (CELLS - 1);
   const filled = new Uint8Array(CELLS ** 3);
+  const { round } = Math;
   const indexOf = ({ x, y, z }: Vector3): number => {
-    const column = Math.round((x - min.x) / cell);
-    const layer = Math.round((y - min.y) / cell);
-    const row = Math.round((z - min.z) / cell);
-    const isInside = Math.min(column, layer, row) >= 0 && Math.max(column, layer, row) < CELLS;
+    const column = round((x - min.x) / cell);
+    const layer = round((y - min.y) / cell);
+    const row = round((z - min.z) / cell);
+    const isInside = column >= 0 && column < CELLS && layer >= 0 && layer < CELLS && row >= 0 && row < CELLS;
     return isInside ? (column * CELLS + layer) * CELLS + row : -1;
   };
   const point = new Vector3();
@@ -45,16 +46,19 @@ export function bakeOcclusion(occluder: Shape, onGround: boolean): (shape: Shape
 
   const blockage = (start: Vector3, ray: Vector3): number => {
     point.copyFrom(start);
+    // What trails below its own base hangs over an edge, and has no ground beneath it.
+    const isAboveGround = onGround && start.y > -cell * 2;
     for (let step = 0; step < REACH_IN_CELLS; step++) {
       ray.scaleAndAddToRef(cell, point);
-      if (filled[indexOf(point)] || (onGround && point.y < 0)) return 1 - (step / REACH_IN_CELLS) ** 2;
+      const index = indexOf(point);
+      if ((index >= 0 && filled[index]) || (isAboveGround && point.y < 0)) return 1 - (step / REACH_IN_CELLS) ** 2;
     }
     return 0;
   };
 
   return (shape) =>
     shape.painted((position, normal) => {
-      const start = position.add(normal.scale(cell * 1.1));
+      const start = position.add(normal.scale(cell * 1.5));
       let [blocked, total] = [0, 0];
       for (const ray of RAYS) {
         const weight = Vector3.Dot(ray, normal);

@@ -18,13 +18,11 @@ export interface Blade {
 
 /** Widths at even steps from stalk to tip, as shares of the widest. */
 export const OUTLINES = {
-  heart: [0.3, 1, 0.8, 0],
   oval: [0, 0.85, 1, 0.68, 0],
-  petal: [0.25, 1, 0.5],
-  fiddle: [0.06, 0.52, 0.62, 0.7, 0.97, 1, 0.72, 0.12],
+
+  fiddle: [0.08, 0.6, 0.68, 0.97, 1, 0.72, 0.14],
   paddle: [0.05, 0.72, 0.97, 1, 0.9, 0.62, 0],
-  sword: [0.4, 0.7, 0.92, 1, 0.98, 0.85, 0.55, 0],
-  spike: [0.7, 1, 0],
+  sword: [0.45, 0.85, 1, 0.95, 0.65, 0],
 } as const;
 
 /** The point `across` and `along` a flat leaf, once the leaf is folded and curled. */
@@ -49,6 +47,32 @@ export function smallLeaf(outline: readonly number[], blade: Blade): Shape {
   ]);
 }
 
+/** A small heart, creased along its midrib: eight triangles. */
+export function heartLeaf(blade: Blade): Shape {
+  const half = (side: number): Shape => {
+    const point = (across: number, along: number, ribShare = 0): Vertex => {
+      const color = mix(blade.color, blade.rib, ribShare + (side > 0 ? 0.12 : 0));
+      return onBlade(blade, side * across * blade.width, along * blade.length, color);
+    };
+    const rim = [point(0.2, -0.08), point(0.45, 0.05), point(0.51, 0.34), point(0.31, 0.7), point(0, 1, 0.15)];
+    return new Shape(
+      [point(0, 0.05, 0.3), ...rim],
+      rim.slice(1).map((_, index) => [0, index + 1, index + 2]),
+    );
+  };
+  return Shape.join([half(-1), half(1)]);
+}
+
+/** A petal, a blade of grass or a leaf seen from afar: two triangles. */
+export function kiteLeaf(blade: Blade): Shape {
+  const point = (across: number, along: number): Vertex =>
+    onBlade(blade, across * blade.width, along * blade.length, mix(blade.color, blade.rib, along));
+  return grid([
+    [point(0, 0), point(0.5, 0.6)],
+    [point(-0.5, 0.6), point(0, 1)],
+  ]);
+}
+
 /** A leaf with a crisp midrib and faint side veins. */
 export function broadLeaf(outline: readonly number[], blade: Blade): Shape {
   return ribbed(outline, blade, [
@@ -64,9 +88,8 @@ export function broadLeaf(outline: readonly number[], blade: Blade): Shape {
 export function edgedLeaf(outline: readonly number[], blade: Blade): Shape {
   return ribbed(outline, blade, [
     [-1, 1],
-    [-0.66, 0],
-    [0, 0.08],
-    [0.66, 0],
+    [-0.62, 0],
+    [0.62, 0],
     [1, 1],
   ]);
 }

@@ -16,7 +16,7 @@ export const PALETTE = {
   blush: '#F2B3A0',
   terracotta: '#DE8A5E',
   walnut: '#8A6240',
-  oak: '#C4925C',
+  oak: '#D09C62',
   pine: '#E6BE86',
   wicker: '#DDB678',
   soil: '#5A4030',
@@ -42,6 +42,20 @@ export function varied(color: string, random: Random, spread = 0.06): Color3 {
 /** Reflections painted on as bands of light and dark, which cost nothing to draw. */
 function polished(dark: string, light: string): Shading {
   return (_, { x, y, z }) => mix(dark, light, 0.55 + y * 0.4 + Math.sin(x * 4.5 + z + 0.4) * 0.42 * (1 - y * y));
+}
+
+/** Enamel or glaze: a painted highlight on the upper front, and a deeper tone where the surface turns under. */
+export function glazed(color: string): Shading {
+  return (_, { x, y, z }) => {
+    const highlight = Math.max(0, x * 0.5 + y * 0.55 + z * 0.67) ** 12;
+    return mix(color, '#FFFFFF', highlight * 0.42).scale(0.98 + y * 0.06 + x * 0.05);
+  };
+}
+
+/** Shading for joinery, whose depth even light would flatten: faces turned from the room are darker. */
+export function inRelief(color: string): Shading {
+  return (_, { y, z }) =>
+    Color3.FromHexString(color).scale(0.85 + Math.max(0, z) * 0.19 + y * 0.08 + Math.max(0, y) * 0.1);
 }
 
 export const STEEL = polished('#84949C', '#FBFFFF');

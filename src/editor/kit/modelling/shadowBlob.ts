@@ -3,12 +3,12 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { type Shape, vertex } from './Shape';
 import { grid, steps } from './solids';
 
-const TINT = Color3.FromHexString('#33200F');
+const TINT = Color3.FromHexString('#40220C');
 /** Metres above the surface: enough not to flicker against it across the room. */
 const LIFT = 0.003;
 /** From the middle outwards: how far across the soft edge a ring lies, and its opacity. */
 const RINGS = [
-  [-1, 0.36],
+  [-1, 0.4],
   [0.1, 0.15],
   [1, 0],
 ] as const;
@@ -18,9 +18,9 @@ export function shadowBlob(width: number, depth: number): Shape {
   const narrow = Math.min(width, depth);
   const softness = Math.min(narrow * 0.28, 0.2);
   const corner = width === depth ? narrow / 2 : softness;
-  const directions = steps(12)
-    .slice(1)
-    .map((share) => new Vector3(Math.sin((share + 1 / 24) * Math.PI * 2), 0, Math.cos((share + 1 / 24) * Math.PI * 2)));
+  const sides = narrow < 0.4 ? 8 : 12;
+  const yaws = steps(sides).map((share) => (share + 0.5 / sides) * Math.PI * 2);
+  const directions = yaws.slice(1).map((yaw) => new Vector3(Math.sin(yaw), 0, Math.cos(yaw)));
   const rings = RINGS.map(([across, alpha]) =>
     directions.map((way) => {
       const centre = new Vector3(
@@ -31,6 +31,7 @@ export function shadowBlob(width: number, depth: number): Shape {
       return vertex(centre.add(way.scale(corner + across * softness)), Vector3.Up(), TINT, alpha);
     }),
   );
-  const middle = directions.map(() => vertex(new Vector3(0, LIFT, 0), Vector3.Up(), TINT, RINGS[0][1]));
-  return grid([middle, ...rings], true);
+  const middle = (rings[0] ?? []).map((inner) => ({ ...inner, position: new Vector3(0, LIFT, 0) }));
+  // A circle's innermost ring is small enough to be drawn as its centre.
+  return grid([middle, ...rings.slice(width === depth && sides === 8 ? 1 : 0)], true);
 }

@@ -192,3 +192,21 @@ export function slab(width: number, height: number, depth: number, corner: numbe
     };
   });
 }
+
+/** A box with every edge rounded, standing on the origin. It has twice the triangles of `box`. */
+export function pillow(width: number, height: number, depth: number, radius: number): Shape {
+  const reach = new Vector3(width / 2 - radius, height / 2 - radius, depth / 2 - radius);
+  // Each eighth of a sphere has its own seams, so that the eighths can be moved apart to the box's corners.
+  const meridians = [0, 1, 2, 3].flatMap((quarter) =>
+    [0, 0.5, 1].map((share) => ({ yaw: ((quarter + share) * Math.PI) / 2, quarter })),
+  );
+  const ring = (half: number, share: number, spread = 1): Vertex[] =>
+    meridians.map(({ yaw, quarter }) => {
+      const pitch = (half * share * Math.PI) / 2;
+      const normal = new Vector3(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
+      const corner = new Vector3(quarter < 2 ? spread : -spread, half, quarter % 3 === 0 ? spread : -spread);
+      return vertex(corner.multiply(reach).add(normal.scale(radius)), normal);
+    });
+  const half = (sign: number): Vertex[][] => [ring(sign, 0), ring(sign, 0.5), ring(sign, 1), ring(sign, 1, 0)];
+  return grid([...half(-1).reverse(), ...half(1)], true).at(0, height / 2, 0);
+}

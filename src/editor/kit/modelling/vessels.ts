@@ -1,4 +1,4 @@
-import { fade, PALETTE } from './paints';
+import { fade, glazed, PALETTE } from './paints';
 import { type Paint, repeat, Shape } from './Shape';
 import { cylinder, disc, hoop, lathe, type Profile, tube } from './solids';
 
@@ -20,14 +20,14 @@ export function turnedTo(radius: number, height: number, shares: readonly number
 
 /** Profiles for `turnedTo`: radius, height, radius, height ... */
 const POT_PROFILES = {
-  rimmed: [0.66, 0, 0.9, 0.76, 1, 0.77, 1.02, 0.97, 0.96, 1, 0.88, 0.98, 0.86, 0.85],
-  round: [0.55, 0, 0.88, 0.17, 1.02, 0.5, 0.97, 0.85, 0.9, 1, 0.83, 0.98, 0.84, 0.85],
-  straight: [0.82, 0, 0.95, 0.07, 0.98, 0.4, 1, 0.96, 0.95, 1, 0.88, 0.97, 0.87, 0.85],
+  rimmed: [0.66, 0, 0.9, 0.76, 1, 0.77, 1.01, 0.99, 0.88, 1, 0.86, 0.85],
+  round: [0.55, 0, 0.9, 0.2, 1.02, 0.58, 0.92, 1, 0.83, 0.99, 0.84, 0.85],
+  straight: [0.82, 0, 0.95, 0.08, 1, 0.97, 0.94, 1, 0.87, 0.96, 0.87, 0.85],
 } as const;
 
 /** A plant pot, filled with soil. */
 export function pot(style: keyof typeof POT_PROFILES, radius: number, height: number, paint: Paint): Shape {
-  const sides = radius > 0.15 ? 16 : 10;
+  const sides = radius > 0.15 ? 14 : 9;
   return Shape.join([
     turnedTo(radius, height, POT_PROFILES[style], sides).painted(paint),
     pool(radius * 0.9, height * 0.88, PALETTE.soil, sides),
@@ -35,12 +35,12 @@ export function pot(style: keyof typeof POT_PROFILES, radius: number, height: nu
 }
 
 export function basket(radius: number, height: number): Shape {
-  const coils = 6;
+  const coils = 5;
   const profile = Array.from({ length: coils * 2 + 1 }, (_, index) => {
     const share = index / (coils * 2);
     return [0.8 + Math.sin(share * 2.3) * 0.2 + (index % 2) * 0.035, share];
   });
-  const weave = turnedTo(radius, height, [...profile.flat(), 0.86, 0.99, 0.86, 0.85], 14);
+  const weave = turnedTo(radius, height, [...profile.flat(), 0.86, 0.99, 0.86, 0.85], 12);
   const band: Paint = (position, normal) => {
     const isCrest = Math.round((position.y / height) * coils * 2) % 2 === 1;
     const base = position.y < height * 0.36 ? PALETTE.ivory : PALETTE.wicker;
@@ -52,8 +52,11 @@ export function basket(radius: number, height: number): Shape {
 /** Its handle is on the +X side. */
 export function mug(color: string, drink?: string): Shape {
   const body = turnedTo(0.048, 0.075, [0.55, 0, 0.9, 0.3, 1, 1, 0.88, 1, 0.75, 0.35, 0, 0.25], 10);
-  const handle = hoop(0.021, 0.006, 3.6, 4).at(0.047, 0.042, 0);
-  return Shape.join([Shape.join([body, handle]).painted(color), ...(drink ? [pool(0.041, 0.064, drink, 10)] : [])]);
+  const handle = hoop(0.021, 0.006, 3.6, 5).at(0.047, 0.042, 0);
+  return Shape.join([
+    Shape.join([body, handle]).painted(glazed(color)),
+    ...(drink ? [pool(0.041, 0.064, drink, 10)] : []),
+  ]);
 }
 
 export function saucer(radius: number, color: string): Shape {
@@ -71,7 +74,9 @@ export function jar(radius: number, height: number, contents: Paint): Shape {
 }
 
 export function bottle(radius: number, height: number, contents: string): Shape {
-  const body = turnedTo(radius, height, [0.9, 0, 1, 0.05, 1, 0.6, 0.4, 0.78, 0.38, 1, 0, 1], 8).painted(contents);
+  const body = turnedTo(radius, height, [0.9, 0, 1, 0.05, 1, 0.6, 0.4, 0.78, 0.38, 1, 0, 1], 8).painted(
+    glazed(contents),
+  );
   return Shape.join([body, turnedTo(radius * 1.04, height, [1, 0.18, 1, 0.46], 8).painted(PALETTE.ivory)]);
 }
 
