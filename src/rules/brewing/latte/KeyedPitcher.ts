@@ -4,7 +4,7 @@ import type { Point, PourSample } from './types';
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** In cup radii a second. */
-const SPEED = { aim: 0.9, rock: 1.1, backAway: 0.17, pull: 2.6 };
+const SPEED = { aim: 0.9, rock: 1, backAway: 0.15, pull: 2.6 };
 /** Changing from one side's key to the other's leaves a gap, which must not turn into a pull. */
 const ROCKING_GAP_MS = 250;
 const REACH = 0.92;
