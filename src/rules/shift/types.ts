@@ -2,12 +2,52 @@ import type { RandomState } from '../Random';
 
 export interface Drink {
   readonly id: string;
-  /** Ingredient ids, in any order. */
+  /** Ingredient ids. Their order counts only in a `layered` shift. */
   readonly recipe: readonly string[];
   readonly price: number;
 }
 
-export interface ShiftConfig {
+export interface ShiftGoal {
+  readonly kind: 'sales' | 'cups' | 'combo';
+  readonly target: number;
+}
+
+/** A guest's change to the recipe. */
+export interface OrderRequest {
+  readonly kind: 'without' | 'extra';
+  readonly ingredient: string;
+}
+
+/** Each is off unless given. A chance runs from 0 to 1 and is drawn for every order. */
+export interface ShiftTwists {
+  /** Replaces `salesGoal`. */
+  readonly goal?: ShiftGoal;
+  /** The first miss or walkout ends the shift. */
+  readonly suddenDeath?: boolean;
+  /** The first guest waits `ms`, and each later one `shrink` times as long as the last, down to `floorMs`. */
+  readonly patience?: { readonly ms: number; readonly shrink: number; readonly floorMs: number };
+  /** `counts` says how many clues each drink has. */
+  readonly clues?: { readonly chance: number; readonly counts: Readonly<Record<string, number>> };
+  /** The ticket goes blank after this long, and a miss brings it back. */
+  readonly fadeMs?: number;
+  /** Ingredients must go in in the recipe's order. */
+  readonly layered?: boolean;
+  /** The bench is rearranged after every so many cups. */
+  readonly shuffleEvery?: number;
+  /** The chance that a guest asks for another drink once the first ingredient is in. */
+  readonly fickleChance?: number;
+  readonly requests?: { readonly chance: number; readonly options: readonly OrderRequest[] };
+  /** Added to the clock by each good serve. */
+  readonly overtimeMs?: number;
+  /** The chance that a guest asks only for what the last guest had. */
+  readonly echoChance?: number;
+  /** Some guests name one drink of a pair and mean the other. */
+  readonly opposites?: { readonly chance: number; readonly pairs: readonly (readonly [string, string])[] };
+  /** The shift ends when reputation is gone, and can be rescued once. */
+  readonly endless?: { readonly rescueReputation: number };
+}
+
+export interface ShiftConfig extends ShiftTwists {
   /** Ingredient ids on the bench, in key order. */
   readonly ingredients: readonly string[];
   readonly menu: readonly Drink[];
@@ -27,7 +67,18 @@ export interface Order {
   /** Counts from 1, so that the same drink twice in a row still reads as a new order. */
   readonly ticket: number;
   readonly guest: string;
+  /** What the guest wants, however the ticket puts it. */
   readonly drink: string;
+  /** The ticket shows the drink's clue of this index instead of its name. */
+  readonly clue?: number;
+  /** The ticket says only "the same again". */
+  readonly echo?: true;
+  /** The ticket names this drink, the opposite of the one wanted. */
+  readonly says?: string;
+  readonly request?: OrderRequest;
+  /** The drink that the guest is about to switch to. */
+  readonly changesTo?: string;
+  readonly changed?: true;
 }
 
 export type ShiftPhase = 'ready' | 'running' | 'paused' | 'ended';
@@ -45,6 +96,16 @@ export interface ShiftState {
   readonly cup: readonly string[];
   readonly order: Order | null;
   readonly lastServeAtMs: number | null;
+  /** Ingredient ids, in today's key order. */
+  readonly bench: readonly string[];
+  readonly walkouts: number;
+  /** Overtime earned so far. */
+  readonly bonusMs: number;
+  /** When the guest's patience began to run. */
+  readonly orderedAtMs: number;
+  /** When the ticket was last freshly shown. */
+  readonly shownAtMs: number;
+  readonly rescued: boolean;
   readonly random: RandomState;
 }
 
@@ -55,9 +116,11 @@ export type ShiftCommand =
   | { readonly type: 'empty' }
   | { readonly type: 'serve' }
   | { readonly type: 'pause' }
-  | { readonly type: 'resume' };
+  | { readonly type: 'resume' }
+  | { readonly type: 'rescue' };
 
-export type ShiftRefusal = 'notRunning' | 'notPaused' | 'alreadyRunning' | 'unknownIngredient' | 'doubleTap';
+export type ShiftRefusal =
+  'notRunning' | 'notPaused' | 'alreadyRunning' | 'unknownIngredient' | 'doubleTap' | 'noRescue';
 
 export type ShiftEvent =
   | { readonly type: 'started' }
@@ -68,6 +131,11 @@ export type ShiftEvent =
   | { readonly type: 'served'; readonly order: Order; readonly gain: number; readonly combo: number }
   | { readonly type: 'missed'; readonly order: Order }
   | { readonly type: 'missionCompleted'; readonly bonus: number }
+  | { readonly type: 'left'; readonly order: Order }
+  | { readonly type: 'changed'; readonly order: Order }
+  | { readonly type: 'shuffled' }
+  | { readonly type: 'overtime'; readonly ms: number }
+  | { readonly type: 'rescued' }
   | { readonly type: 'paused' }
   | { readonly type: 'resumed' }
   | { readonly type: 'ended'; readonly won: boolean }
