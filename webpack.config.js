@@ -9,6 +9,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default async (env = {}, { mode = 'production' } = {}) => {
   const { cutFonts } = await tsImport('./src/tools/build/cutFonts.ts', import.meta.url);
+  const { indexSeasons } = await tsImport('./src/tools/build/seasonsIndex.ts', import.meta.url);
   await cutFonts();
   const production = mode === 'production';
   return {
@@ -38,7 +39,10 @@ export default async (env = {}, { mode = 'production' } = {}) => {
     performance: false,
     stats: 'errors-warnings',
     plugins: [
-      new webpack.DefinePlugin({ __DEVELOPMENT__: JSON.stringify(!production) }),
+      new webpack.DefinePlugin({
+        __DEVELOPMENT__: JSON.stringify(!production),
+        __SEASONS__: JSON.stringify(indexSeasons()),
+      }),
       new HtmlPlugin({ template: 'public/index.html', chunks: ['main'] }),
       new CopyPlugin({
         patterns: [
