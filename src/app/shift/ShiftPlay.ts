@@ -76,7 +76,7 @@ export class ShiftPlay {
   }
 
   private get bench(): readonly string[] {
-    return this.mode.bench?.() ?? this.mode.shift.config.ingredients;
+    return this.mode.shift.state.bench;
   }
 
   private get clock(): string {
@@ -88,7 +88,7 @@ export class ShiftPlay {
       this.room.letGo();
       this.parts.effects.clear();
     }
-    if ((type === 'started' || type === 'resumed') && !this.mode.startsUnlocked) this.room.takeCursor();
+    if (['started', 'resumed', 'rescued'].includes(type) && !this.mode.startsUnlocked) this.room.takeCursor();
     if ('won' in details) this.mode.onEnded(details.won);
   }
 

@@ -10,18 +10,19 @@ export interface OrderModel {
   readonly guest: string;
   /** The drink's name, or a clue to it. */
   readonly title: string;
+  /** The title is a clue or a request, which wraps in a smaller size. */
+  readonly isSentence?: boolean;
   readonly note: string;
   /** From 1 down to 0, where guests will not wait for ever. */
   readonly patience?: number | null;
 }
 
 export const PATIENCE_STEPS = 40;
-const LONGEST_NAME = 22;
 
 export function orderCard({ narrow, short, language }: Viewport, order: OrderModel): Widget {
   const compact = narrow || short;
   const { patience } = order;
-  const isName = order.title.length <= LONGEST_NAME;
+  const isName = !order.isSentence;
   // The ticket is replaced inside a group that stays, which is what makes a screen reader announce it.
   return column({ key: 'order', width: narrow ? 270 : short ? 236 : 300, twin: { role: 'group', live: true } }, [
     panel(

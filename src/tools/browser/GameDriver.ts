@@ -103,6 +103,12 @@ export class GameDriver {
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
+  /** Stops time except in `skip`. No frame is drawn meanwhile, so input is quick and exact. Needs `clock`. */
+  async freeze(): Promise<void> {
+    // The clock can only be paused at a moment still to come, and the game cuts the jump to one second.
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
+  }
+
   /** Lets game time pass without waiting for it. Needs `clock`. */
   async skip(ms: number): Promise<void> {
     // The game cuts a longer gap to one second.

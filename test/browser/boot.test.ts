@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
+import { useBrowser } from './support/useBrowser';
+
+const { open, visit } = useBrowser();
+const SCENE = '**/cafe.babylon';
+
+async function faultShown(game) {
+  await game.button(/다시 시도/).waitFor();
+  // The browser itself logs each request that the test made fail.
+  game.problems.splice(
+    0,
+    Infinity,
+    ...game.problems.filter((problem) => !problem.startsWith('Failed to load resource')),
+  );
+  return game.page.getByRole('alert').innerText();
+}
+
+test.each([
+  [
+    'no WebGL',
+    (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
+    'WebGL을 쓸 수 없어요',
+  ],
+  [
+    'a wasm that does not arrive',
+    (page) => page.route('**/*.wasm', (route) => route.abort()),
+    '물리 엔진(WebAssembly)',
+  ],
+  [
+    'a wasm that does not compile',
+    (page) => page.route('**/*.wasm', (route) => route.fulfill({ body: 'no' })),
+    '물리 엔진(WebAssembly)',
+  ],
+  [
+    'a truncated scene',
+    (page) => page.route(SCENE, (route) => route.fulfill({ body: '{"meshes":[{' })),
+    '장면 파일이 손상되었어요',
+  ],
+  [
+    'an engine that does not arrive',
+    (page) => page.route('**/game.*.js', (route) => route.abort()),
+    '게임을 불러오지 못했어요',
+  ],
+  [
+    'a first script that does not arrive',
+    (page) => page.route('**/main.*.js', (route) => route.abort()),
+    '게임을 내려받지 못했어요',
+  ],
+])('%s is named on the page', async (_, prepare, cause) => {
+  expect(await faultShown(await visit({ prepare }))).toContain(cause);
+});
+
+test('a missing scene is named, and the retry opens the game once it is back', async () => {
+  const game = await visit({
+    prepare: (page) => page.route(SCENE, (route) => route.fulfill({ status: 404 }), { times: 1 }),
+  });
+  expect(await faultShown(game)).toMatch(/장면 파일을 찾지 못했어요[^]*404/);
+  await game.button('다시 시도').click();
+  await game.dialog('초록잔 카페').waitFor({ timeout: 60_000 });
+});
+
+test('Rush is playable after 2.5 MB of gzip or less, and the build holds no inspector', async () => {
+  const fetched = new Set<string>();
+  const prepare = async (page) => page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
+  const game = await open({ prepare });
+  await game.press('영업 시작');
+  await game.text('현재 주문').waitFor();
+  const files = [...fetched]
+    .filter((path) => path.startsWith('/games/cafe/'))
+    .map((path) => path.slice('/games/cafe/'.length) || 'index.html');
+  expect(files).toContain('scenes/cafe.babylon');
+  expect(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0)).toBeLessThanOrEqual(
+    2_500_000,
+  );
+
+  const scripts = readdirSync('dist').filter((file) => file.endsWith('.js'));
+  expect(
+    scripts.filter((file) =>
+      /ShowInspector|fluentui|react-dom|editor\.html/.test(readFileSync(`dist/${file}`, 'utf8')),
+    ),
+  ).toEqual([]);
+});
