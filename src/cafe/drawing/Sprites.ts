@@ -1,0 +1,121 @@
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Scene } from '@babylonjs/core/scene';
+import { QUAD_CORNERS, quadIndices } from './quadIndices';
+import { type ShadedMesh, shadedMesh, type Shader } from './shadedMesh';
+
+export const SPRITE = { shadow: 0, puff: 1, stream: 2, dot: 3, heart: 4, sparkle: 5, drop: 6, vein: 7, note: 8 } as const;
+
+export interface Sprite {
+  readonly shape: number;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** Half the width and, unless `tall` is given, half the height, in metres. */
+  readonly size: number;
+  readonly tall?: number;
+  readonly colour: Color3;
+  readonly alpha?: number;
+  /** Radians; for a stream, how far its ripples have run. */
+  readonly turn?: number;
+}
+
+const SHADER: Shader = {
+  name: 'sprites',
+  blended: true,
+  shared: `
+varying vec4 vTint, vShape;`,
+  vertex: `
+attribute vec2 uv;
+attribute vec4 tint, form;
+void main() {
+  vec2 corner = uv * form.xy;
+  vec3 right = vec3(view[0][0], view[1][0], view[2][0]);
+  vec3 up = vec3(view[0][1], view[1][1], view[2][1]);
+  if (form.z < .5) { right = vec3(1, 0, 0); up = vec3(0, 0, 1); }
+  else if (abs(form.z - 2.) < .5) up = vec3(0, 1, 0);
+  else corner = mat2(cos(form.w), sin(form.w), -sin(form.w), cos(form.w)) * corner;
+  gl_Position = viewProjection * vec4(position + right * corner.x + up * corner.y, 1.);
+  vTint = tint;
+  vShape = vec4(uv, form.zw);
+}`,
+  fragment: `
+void main() {
+  vec2 p = vShape.xy;
+  vec2 q = abs(p);
+  float shape = vShape.z;
+  vec4 colour = vTint;
+  if (shape < 1.5) {
+    float soft = max(0., 1. - dot(p, p));
+    colour.a *= soft * soft;
+  } else if (shape < 2.5) {
+    float ripple = sin(p.y * 13. + vShape.w) * (1. - p.y) * .5;
+    float across = (p.x + .1 * ripple) / (.62 + .2 * p.y + .09 * sin(p.y * 21. + vShape.w * 1.7));
+    colour.rgb = colour.rgb * (1. - .22 * across * across) + .3 * max(0., 1. - abs(across + .35) * 4.);
+    colour.a *= clamp((1. - abs(across)) * 5., 0., 1.) * min(1., (1. - p.y) * 2.5);
+  } else {
+    float d = length(p) - .9;
+    if (shape > 7.5) d = min(min(oval(p + vec2(.25, .45), vec2(.38, .3)), max(abs(p.x - .03) - .1, abs(p.y - .13) - .6)),
+      max(abs(p.x - .3) - .3, abs(p.y - .62 + .4 * p.x) - .16));
+    else if (shape > 6.5) d = max(abs(length(q - .72) - .46) - .11, max(q.x, q.y) - .76);
+    else if (shape > 5.5) d = p.y < -.05 ? length(p + vec2(0, .27)) - .5 : max(q.x * .9 + p.y * .45 - .38, p.y - .78);
+    else if (shape > 4.5) d = max(.86 - length(q - .92), max(q.x, q.y) - .8);
+    else if (shape > 3.5) d = min(length(vec2(q.x - .34, p.y - .26)) - .44, max(q.x * .75 - p.y * .66 - .5, p.y + q.x * .3 - .2));
+    if (shape > 3.5) colour.rgb = mix(colour.rgb + p.y * .08, vec3(1, .99, .95), clamp(d * 20. + .5, 0., 1.));
+    colour.a *= clamp((.1 - d) * 20. + .5, 0., 1.);
+  }
+  gl_FragColor = colour;
+}`,
+};
+
+/**
+ * Shadows, emotes, steam and streams, placed afresh each frame and drawn in one call. Their shapes are worked out
+ * in the shader, so they need no texture and stay sharp from close by.
+ */
+export class Sprites {
+  private readonly mesh: ShadedMesh;
+  private readonly data: Record<'position' | 'tint' | 'form', Float32Array>;
+  private count = 0;
+
+  constructor(
+    scene: Scene,
+    private readonly capacity: number,
+    alphaIndex: number,
+  ) {
+    const perVertex = (floats: number): Float32Array => new Float32Array(capacity * 4 * floats);
+    this.data = { position: perVertex(3), tint: perVertex(4), form: perVertex(4) };
+    this.mesh = shadedMesh(scene, SHADER);
+    this.mesh.material.backFaceCulling = false;
+    this.mesh.alphaIndex = alphaIndex;
+    for (const [kind, data] of Object.entries(this.data)) {
+      this.mesh.setVerticesData(kind, data, true, data.length / capacity / 4);
+    }
+    this.mesh.setVerticesData('uv', Array.from({ length: capacity }, () => QUAD_CORNERS).flat(2));
+    this.mesh.setIndices(quadIndices(capacity));
+    this.flush();
+  }
+
+  /** Sprites past the capacity are left out. */
+  add({ shape, x, y, z, size, tall = size, colour, alpha = 1, turn = 0 }: Sprite): void {
+    if (this.count === this.capacity) return;
+    const [position, tint, form] = [
+      [x, y, z],
+      [colour.r, colour.g, colour.b, alpha],
+      [size, tall, shape, turn],
+    ];
+    for (let vertex = this.count * 4; vertex < this.count * 4 + 4; vertex++) {
+      this.data.position.set(position, vertex * 3);
+      this.data.tint.set(tint, vertex * 4);
+      this.data.form.set(form, vertex * 4);
+    }
+    this.count++;
+  }
+
+  /** Shows what was added since the last call. */
+  flush(): void {
+    this.mesh.isVisible = this.count > 0;
+    if (this.count === 0) return;
+    for (const [kind, data] of Object.entries(this.data)) this.mesh.getVertexBuffer(kind)?.update(data);
+    for (const part of this.mesh.subMeshes) part.indexCount = this.count * 6;
+    this.count = 0;
+  }
+}

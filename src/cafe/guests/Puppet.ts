@@ -1,0 +1,102 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Body, GuestLook } from '../../content/looks';
+import type { DrinkColours } from '../cup/recipe';
+import type { Triple } from '../drawing/Sculptor';
+import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
+import { FIGURE_SHADER } from './figureShader';
+import type { Pose } from './moods';
+import { paintFace } from './paintFace';
+import { HUGGED_PROPS } from './parts/props';
+import { ARM_LENGTH, BONE, BONE_COUNT, HEAD_RADII, LEG_LENGTH, NECK_HEIGHT, SHOULDER } from './rig';
+
+/** Each against the average body. Even the smallest must see over the counter. */
+const BUILDS: Record<Body, { legs: number; torso: Triple; head: number }> = {
+  average: { legs: 1, torso: [1, 1, 1], head: 1 },
+  small: { legs: 0.88, torso: [0.93, 0.92, 0.93], head: 0.98 },
+  tall: { legs: 1.14, torso: [0.96, 1.06, 0.94], head: 0.97 },
+  round: { legs: 0.9, torso: [1.3, 1, 1.42], head: 1.02 },
+  broad: { legs: 1.02, torso: [1.28, 1.04, 1.15], head: 1 },
+};
+
+const ONE: Triple = [1, 1, 1];
+const scaling = new Vector3();
+const rotation = new Quaternion();
+const offset = new Vector3();
+
+function joint(result: Matrix, parent: Matrix | null, at: Triple, turn: Triple, scale = ONE): Matrix {
+  Quaternion.FromEulerAnglesToRef(...turn, rotation);
+  Matrix.ComposeToRef(scaling.set(...scale), rotation, offset.set(...at), result);
+  return parent ? result.multiplyToRef(parent, result) : result;
+}
+
+/** The mesh of one guest. Puppets are pooled: each wears one look after another. */
+export class Puppet {
+  readonly mesh: ShadedMesh;
+  /** In the world, as last posed. */
+  readonly hand = new Vector3();
+  readonly head = new Vector3();
+  private readonly bones = Array.from({ length: BONE_COUNT }, () => Matrix.Identity());
+  private readonly boneData = new Float32Array(BONE_COUNT * 16);
+  private readonly hips = Matrix.Identity();
+  private look: GuestLook | null = null;
+  private playFace: ((pose: Pose) => void) | null = null;
+
+  constructor(scene: Scene) {
+    this.mesh = shadedMesh(scene, FIGURE_SHADER);
+    this.mesh.isVisible = false;
+    this.mesh.material.onBindObservable.add(() => this.mesh.material.getEffect().setMatrices('bones', this.boneData));
+  }
+
+  /** The height of the hips when standing, in metres. */
+  get hipHeight(): number {
+    return LEG_LENGTH * BUILDS[this.look?.body ?? 'average'].legs;
+  }
+
+  wear(look: GuestLook, figure: VertexData): void {
+    this.look = look;
+    figure.applyToMesh(this.mesh);
+    this.mesh.material.setColor3('accent', Color3.FromHexString(look.colours.accent));
+    this.playFace = paintFace(this.mesh.material, look);
+  }
+
+  fillCup({ low, high }: DrinkColours): void {
+    this.mesh.material.setColor3('drinkLow', low).setColor3('drinkHigh', high);
+  }
+
+  /** `holding` raises the right arm, from 0 to 1; `showsCup` puts the puppet's own cup in it. */
+  pose(pose: Pose, holding: number, showsCup: boolean): void {
+    if (!this.look) return;
+    const { legs, torso, head } = BUILDS[this.look.body];
+    const bone = (name: keyof typeof BONE): Matrix => this.bones[BONE[name]] as Matrix;
+    const hips = joint(this.hips, null, [0, this.hipHeight + pose.hop, 0], [pose.lean, 0, pose.sway]);
+    joint(bone('torso'), hips, [0, 0, 0], [0, 0, 0], torso);
+
+    const neck = joint(bone('prop'), hips, [0, NECK_HEIGHT * torso[1], 0.01], [pose.headPitch - pose.lean * 0.7, pose.headYaw, pose.headRoll]);
+    joint(bone('head'), neck, [0, HEAD_RADII[1] * head - 0.015, 0], [0, 0, 0], [head, head, head]);
+
+    const legScale: Triple = [Math.sqrt(torso[0]), legs, Math.sqrt(torso[0])];
+    joint(bone('leftLeg'), null, [-0.1 * torso[0], this.hipHeight + pose.hop, 0], [-pose.leftLeg, 0, 0], legScale);
+    joint(bone('rightLeg'), null, [0.1 * torso[0], this.hipHeight + pose.hop, 0], [-pose.rightLeg, 0, 0], legScale);
+
+    const arm = (side: number, limb: Matrix, held: Matrix, forward: number, out: number, size: number): void => {
+      const shoulder: Triple = [side * SHOULDER[0] * torso[0], SHOULDER[1] * torso[1], 0.12 * (torso[2] - 1)];
+      joint(limb, hips, shoulder, [-forward, 0, side * out]);
+      Vector3.TransformCoordinatesFromFloatsToRef(0, -ARM_LENGTH, 0, limb, offset);
+      // What is held stays upright, whatever the arm does.
+      joint(held, null, offset.asArray(), [0, 0, pose.sway], [size, size, size]);
+    };
+    const { prop } = this.look;
+    const [forward, out] = !prop ? [0, 0.3] : HUGGED_PROPS.includes(prop) ? [1.3, -0.1] : [1.25, 0.62];
+    arm(-1, bone('leftArm'), bone('prop'), forward + pose.leftArmForward * (prop ? 0.3 : 1), out + pose.leftArmOut * (prop ? 0.5 : 1), 1);
+    arm(1, bone('rightArm'), bone('cup'), pose.rightArmForward + 1.42 * holding, pose.rightArmOut + 0.3, Number(showsCup));
+
+    this.bones.forEach((matrix, index) => matrix.copyToArray(this.boneData, index * 16));
+    const world = this.mesh.computeWorldMatrix(true);
+    Vector3.TransformCoordinatesToRef(bone('cup').getTranslationToRef(offset).addInPlaceFromFloats(0, -0.08, 0.09), world, this.hand);
+    Vector3.TransformCoordinatesToRef(bone('head').getTranslationToRef(offset), world, this.head);
+    this.playFace?.(pose);
+  }
+}
