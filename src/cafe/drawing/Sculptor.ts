@@ -67,7 +67,8 @@ export class Sculptor {
 
   /** Models `count` copies, evenly turned about y. */
   around(count: number, model: (index: number) => unknown): this {
-    for (let index = 0; index < count; index++) this.within({ turn: [0, (index / count) * TAU, 0] }, () => model(index));
+    for (let index = 0; index < count; index++)
+      this.within({ turn: [0, (index / count) * TAU, 0] }, () => model(index));
     return this;
   }
 
@@ -185,7 +186,8 @@ export class Sculptor {
     }
     const first = this.positions.length / 3;
     const outwards = volume < 0 ? -1 : 1;
-    for (const [a, b, c] of faces) this.indices.push(first + a, first + (volume < 0 ? c : b), first + (volume < 0 ? b : c));
+    for (const [a, b, c] of faces)
+      this.indices.push(first + a, first + (volume < 0 ? c : b), first + (volume < 0 ? b : c));
     points.forEach((point, index) => {
       const normal = (normals[index] as Vector3).normalize();
       this.positions.push(point.x, point.y, point.z);

@@ -3,7 +3,17 @@ import type { Scene } from '@babylonjs/core/scene';
 import { QUAD_CORNERS, quadIndices } from './quadIndices';
 import { type ShadedMesh, shadedMesh, type Shader } from './shadedMesh';
 
-export const SPRITE = { shadow: 0, puff: 1, stream: 2, dot: 3, heart: 4, sparkle: 5, drop: 6, vein: 7, note: 8 } as const;
+export const SPRITE = {
+  shadow: 0,
+  puff: 1,
+  stream: 2,
+  dot: 3,
+  heart: 4,
+  sparkle: 5,
+  drop: 6,
+  vein: 7,
+  note: 8,
+} as const;
 
 export interface Sprite {
   readonly shape: number;

@@ -59,7 +59,6 @@ function declared(kind: string, source: string): string[] {
  * its vertex shader knows where it ends up.
  */
 export function shadedMesh(scene: Scene, shader: Shader): ShadedMesh {
-  // Babylon converts declarations line by line.
   const stage = (...parts: string[]): string => ['precision highp float;', ...parts].join('\n');
   const vertexSource = stage(VERTEX_PRELUDE, shader.shared, shader.vertex);
   const fragmentSource = stage(FRAGMENT_PRELUDE, shader.shared, shader.fragment);

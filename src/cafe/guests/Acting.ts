@@ -1,6 +1,17 @@
 import type { Random } from '../../rules/Random';
 import { smoothstep } from '../drawing/easing';
-import { FIDGETS, gesturing, greeting, MOODS, NEUTRAL_POSE, type Pose, type Reaction, REACTION_TIME, SIPPING, talking } from './moods';
+import {
+  FIDGETS,
+  gesturing,
+  greeting,
+  MOODS,
+  NEUTRAL_POSE,
+  type Pose,
+  type Reaction,
+  REACTION_TIME,
+  SIPPING,
+  talking,
+} from './moods';
 
 /** What the body is busy with. Shares run from 0 to 1. */
 export interface Activity {
@@ -43,6 +54,10 @@ export class Acting {
     const time = this.time - this.reactedAt;
     if (time < REACTION_TIME) return { reaction: this.reaction, time };
     return this.impatience > 0.7 ? { reaction: 'impatient', time: this.time % REACTION_TIME } : null;
+  }
+
+  get isSore(): boolean {
+    return this.reaction === 'upset';
   }
 
   react(reaction: Reaction): void {

@@ -3,7 +3,7 @@ import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Body, GuestLook } from '../../content/looks';
-import type { DrinkColours } from '../cup/recipe';
+import type { DrinkColours } from '../cup/layersOf';
 import type { Triple } from '../drawing/Sculptor';
 import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import { FIGURE_SHADER } from './figureShader';
@@ -46,8 +46,8 @@ export class Puppet {
 
   constructor(scene: Scene) {
     this.mesh = shadedMesh(scene, FIGURE_SHADER);
-    this.mesh.isVisible = false;
-    this.mesh.material.onBindObservable.add(() => this.mesh.material.getEffect().setMatrices('bones', this.boneData));
+    this.mesh.isVisible = this.mesh.alwaysSelectAsActiveMesh = false;
+    this.mesh.material.onBindObservable.add(() => this.mesh.material.getEffect()?.setMatrices('bones', this.boneData));
   }
 
   /** The height of the hips when standing, in metres. */
@@ -58,6 +58,8 @@ export class Puppet {
   wear(look: GuestLook, figure: VertexData): void {
     this.look = look;
     figure.applyToMesh(this.mesh);
+    // The vertices lie about their joints, so they say nothing of the room that the posed figure needs.
+    this.mesh.buildBoundingInfo(new Vector3(-0.8, 0, -0.8), new Vector3(0.8, 2.4, 0.8));
     this.mesh.material.setColor3('accent', Color3.FromHexString(look.colours.accent));
     this.playFace = paintFace(this.mesh.material, look);
   }
@@ -74,7 +76,12 @@ export class Puppet {
     const hips = joint(this.hips, null, [0, this.hipHeight + pose.hop, 0], [pose.lean, 0, pose.sway]);
     joint(bone('torso'), hips, [0, 0, 0], [0, 0, 0], torso);
 
-    const neck = joint(bone('prop'), hips, [0, NECK_HEIGHT * torso[1], 0.01], [pose.headPitch - pose.lean * 0.7, pose.headYaw, pose.headRoll]);
+    const neck = joint(
+      bone('prop'),
+      hips,
+      [0, NECK_HEIGHT * torso[1], 0.01],
+      [pose.headPitch - pose.lean * 0.7, pose.headYaw, pose.headRoll],
+    );
     joint(bone('head'), neck, [0, HEAD_RADII[1] * head - 0.015, 0], [0, 0, 0], [head, head, head]);
 
     const legScale: Triple = [Math.sqrt(torso[0]), legs, Math.sqrt(torso[0])];
@@ -90,12 +97,30 @@ export class Puppet {
     };
     const { prop } = this.look;
     const [forward, out] = !prop ? [0, 0.3] : HUGGED_PROPS.includes(prop) ? [1.3, -0.1] : [1.25, 0.62];
-    arm(-1, bone('leftArm'), bone('prop'), forward + pose.leftArmForward * (prop ? 0.3 : 1), out + pose.leftArmOut * (prop ? 0.5 : 1), 1);
-    arm(1, bone('rightArm'), bone('cup'), pose.rightArmForward + 1.42 * holding, pose.rightArmOut + 0.3, Number(showsCup));
+    arm(
+      -1,
+      bone('leftArm'),
+      bone('prop'),
+      forward + pose.leftArmForward * (prop ? 0.3 : 1),
+      out + pose.leftArmOut * (prop ? 0.5 : 1),
+      1,
+    );
+    arm(
+      1,
+      bone('rightArm'),
+      bone('cup'),
+      pose.rightArmForward + 1.42 * holding,
+      pose.rightArmOut + 0.3,
+      Number(showsCup),
+    );
 
     this.bones.forEach((matrix, index) => matrix.copyToArray(this.boneData, index * 16));
     const world = this.mesh.computeWorldMatrix(true);
-    Vector3.TransformCoordinatesToRef(bone('cup').getTranslationToRef(offset).addInPlaceFromFloats(0, -0.08, 0.09), world, this.hand);
+    Vector3.TransformCoordinatesToRef(
+      bone('cup').getTranslationToRef(offset).addInPlaceFromFloats(0, -0.08, 0.09),
+      world,
+      this.hand,
+    );
     Vector3.TransformCoordinatesToRef(bone('head').getTranslationToRef(offset), world, this.head);
     this.playFace?.(pose);
   }

@@ -62,7 +62,7 @@ vec3 withEyes(vec3 c, vec2 p) {
   float d = max(oval(e, r), e.y - r.y * (1. - 1.9 * eyes.x) - eyePlace.z * e.x);
   vec2 u = vec2((e.x + .005 * eyeShape.z) * sign(p.x), e.y) - eyes.zw * .011;
   float ball = oval(u, r * vec2(.78, .88));
-  vec3 eye = mix(ink, iris, smoothstep(.25, -.7, u.y / r.y) * (1. - .8 * fill(oval(u - vec2(0, .004), r * .46))));
+  vec3 eye = mix(ink, iris, smoothstep(-.25, .7, -u.y / r.y) * (1. - .8 * fill(oval(u - vec2(0, .004), r * .46))));
   eye = mix(eye, vec3(1), eyeShape.z * fill(-ball));
   eye = mix(eye, vec3(1), fill(min(length(u - r * vec2(.26, .34)) - r.x * .27, length(u + r * vec2(.28, .4)) - r.x * .11)));
   c = mix(c, eye, fill(d));

@@ -32,7 +32,8 @@ export function modelFigure(look: GuestLook): VertexData {
   outfit(s, look);
   HEADS[look.species ?? 'human'](s.on(BONE.head), look);
   modelHair(s, look);
-  if (look.hat) HATS[look.hat.style](s.paint(look.hat.colour, 1, look.hat.style === 'knight' ? FINISH.shiny : FINISH.matt), look);
+  if (look.hat)
+    HATS[look.hat.style](s.paint(look.hat.colour, 1, look.hat.style === 'knight' ? FINISH.shiny : FINISH.matt), look);
   for (const extra of look.extras ?? []) EXTRAS[extra](s.on(BONE.torso).paint(look.colours.accent), look);
   if (look.prop) PROPS[look.prop](s.on(BONE.prop).paint(look.colours.accent), look);
   modelCup(s);

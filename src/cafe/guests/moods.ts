@@ -112,7 +112,13 @@ export const FIDGETS: readonly ((time: number) => Partial<Pose>)[] = [
 ];
 
 export function greeting(time: number): Partial<Pose> {
-  return { rightArmOut: 2.05 + 0.3 * Math.sin(time * 13), rightArmForward: 0.5, headRoll: 0.1, browRaise: 0.7, smile: 0.4 };
+  return {
+    rightArmOut: 2.05 + 0.3 * Math.sin(time * 13),
+    rightArmForward: 0.5,
+    headRoll: 0.1,
+    browRaise: 0.7,
+    smile: 0.4,
+  };
 }
 
 export function talking(time: number): Partial<Pose> {
@@ -127,4 +133,10 @@ export function gesturing(time: number): Partial<Pose> {
   return { rightArmForward: 1.2 + 0.22 * Math.sin(time * 5), rightArmOut: 0.4 };
 }
 
-export const SIPPING: Partial<Pose> = { rightArmForward: 0.75, rightArmOut: -0.85, headPitch: 0.06, lid: 1, blush: 0.4 };
+export const SIPPING: Partial<Pose> = {
+  rightArmForward: 0.75,
+  rightArmOut: -0.85,
+  headPitch: 0.06,
+  lid: 1,
+  blush: 0.4,
+};

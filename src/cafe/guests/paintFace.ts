@@ -6,7 +6,10 @@ import type { Pose } from './moods';
 import { INK } from './parts/part';
 
 /** Lengths are in metres. */
-const EYES: Record<Face['eyes'], { size: [number, number]; whites: number; lashes?: number; lid?: number; slant?: number }> = {
+const EYES: Record<
+  Face['eyes'],
+  { size: [number, number]; whites: number; lashes?: number; lid?: number; slant?: number }
+> = {
   round: { size: [0.053, 0.064], whites: 1 },
   dot: { size: [0.03, 0.042], whites: 0 },
   lashes: { size: [0.054, 0.067], whites: 1, lashes: 1 },
@@ -42,7 +45,8 @@ export function paintFace(material: ShaderMaterial, { face, species, hair }: Gue
   material.setColor3('iris', iris).setColor3('ink', ink);
   material.setColor3('browColour', hair ? Color3.FromHexString(hair.colour).scale(0.8) : ink);
   const [width, height] = isAlien ? [0.075, 0.066] : eyes.size;
-  const set = (name: string, ...values: [number, number, number, number]): unknown => material.setVector4(name, new Vector4(...values));
+  const set = (name: string, ...values: [number, number, number, number]): unknown =>
+    material.setVector4(name, new Vector4(...values));
   set('eyeShape', width, height, isRobot || isAlien ? 0 : eyes.whites, eyes.lashes ?? 0);
   const cheeks = (kind: Face['cheeks']): number => Number(face.cheeks === kind);
   const beams = face.eyes === 'smiling';
@@ -53,10 +57,28 @@ export function paintFace(material: ShaderMaterial, { face, species, hair }: Gue
     const lid = Math.max(pose.lid, beams && isGlum ? 0 : (eyes.lid ?? 0));
     const open = Math.max(pose.mouthOpen, isGlum ? 0 : (mouth.open ?? 0));
     const curve = clamp(mouth.curve + pose.smile * (pose.smile > 0 ? 1 - mouth.curve : 1), -1.2, 1.2);
-    set('eyePlace', isFrog ? 0.16 : 0.118, isFrog ? 0.19 : -0.028, (eyes.slant ?? 0) + 0.45 * pose.glare, isAlien ? 0.35 : 0);
+    set(
+      'eyePlace',
+      isFrog ? 0.16 : 0.118,
+      isFrog ? 0.19 : -0.028,
+      (eyes.slant ?? 0) + 0.45 * pose.glare,
+      isAlien ? 0.35 : 0,
+    );
     set('eyes', lid, beams && !isGlum ? 1 : pose.joy, pose.gazeX, pose.gazeY);
-    set('mouth', curve, open, isFrog ? 0.08 : mouth.width + (0.058 - mouth.width) * pose.joy, isGlum && mouth.style === 1 ? 0 : (mouth.style ?? 0));
+    set(
+      'mouth',
+      curve,
+      open,
+      isFrog ? 0.08 : mouth.width + (0.058 - mouth.width) * pose.joy,
+      isGlum && mouth.style === 1 ? 0 : (mouth.style ?? 0),
+    );
     set('brows', clamp(brows.tilt * (1 - pose.joy) + pose.worry, -1.1, 1.1), pose.browRaise, brows.thickness, 0);
-    set('cheeks', Math.min(1, 0.2 + 0.5 * cheeks('blush') + pose.blush), cheeks('freckles'), cheeks('tired'), pose.gloom);
+    set(
+      'cheeks',
+      Math.min(1, 0.2 + 0.5 * cheeks('blush') + pose.blush),
+      cheeks('freckles'),
+      cheeks('tired'),
+      pose.gloom,
+    );
   };
 }

@@ -35,7 +35,8 @@ export class WalkGrid {
     this.rows = Math.ceil((far - near) / CELL) + 1;
     // The outermost cells stay blocked, so that no neighbour's index wraps to another row.
     this.blocked = new Uint8Array(this.columns * this.rows).fill(1);
-    for (let row = 1; row < this.rows - 1; row++) this.blocked.fill(0, row * this.columns + 1, (row + 1) * this.columns - 1);
+    for (let row = 1; row < this.rows - 1; row++)
+      this.blocked.fill(0, row * this.columns + 1, (row + 1) * this.columns - 1);
     for (const footprint of footprints) this.forCellsNear(footprint, radius, (cell) => (this.blocked[cell] = 1));
   }
 
@@ -57,7 +58,7 @@ export class WalkGrid {
     });
     if (cell < 0) return null;
     const cells: Point[] = [];
-    for (let previous = -1; cell !== previous; ) {
+    for (let previous = -1; cell !== previous;) {
       cells.push(this.centreOf(cell));
       previous = cell;
       for (const step of this.steps()) {
@@ -144,6 +145,9 @@ export class WalkGrid {
   }
 
   private centreOf(cell: number): Point {
-    return { x: this.origin.x + (cell % this.columns) * CELL, z: this.origin.z + Math.floor(cell / this.columns) * CELL };
+    return {
+      x: this.origin.x + (cell % this.columns) * CELL,
+      z: this.origin.z + Math.floor(cell / this.columns) * CELL,
+    };
   }
 }

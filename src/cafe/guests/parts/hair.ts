@@ -16,22 +16,38 @@ export const HAIR: Record<Hair, Part> = {
     s.pair(() => s.ball([0.29, 0.07, 0.03], 0.095).ball([0.27, -0.03, -0.13], 0.1).ball([0.1, -0.06, -0.25], 0.11));
   },
   bob: (s) => shell(s, { front: 1.26, side: 2.45, back: 2.5, locks: 0.1, tuck: 0.55, thickness: 0.05 }),
-  long: (s) => shell(s, { front: 1.28, side: 2.9, back: 3.4, locks: 0.16, parting: 0.45, tuck: 0.34, thickness: 0.045 }),
+  long: (s) =>
+    shell(s, { front: 1.28, side: 2.9, back: 3.4, locks: 0.16, parting: 0.45, tuck: 0.34, thickness: 0.045 }),
   ponytail(s, look) {
     shell(s, { ...CROPPED, front: 1.25, side: 1.8, parting: 0.35, locks: 0.15 });
-    s.tube([0.08, 0.16, -0.27, 0.05], [0.17, 0.2, -0.37, 0.1], [0.24, 0.05, -0.41, 0.115], [0.27, -0.15, -0.35, 0.08], [0.32, -0.3, -0.33, 0.01]);
+    s.tube(
+      [0.08, 0.16, -0.27, 0.05],
+      [0.17, 0.2, -0.37, 0.1],
+      [0.24, 0.05, -0.41, 0.115],
+      [0.27, -0.15, -0.35, 0.08],
+      [0.32, -0.3, -0.33, 0.01],
+    );
     s.paint(look.colours.accent).ball([0.1, 0.18, -0.28], 0.07);
   },
   pigtails(s, look) {
     shell(s, { ...CROPPED, front: 1.22, side: 1.85, locks: 0.2 });
-    s.pair(() => s.tube([0.3, -0.04, -0.09, 0.04], [0.39, -0.07, -0.09, 0.085], [0.43, -0.18, -0.07, 0.09], [0.41, -0.33, -0.04, 0.012]));
+    s.pair(() =>
+      s.tube(
+        [0.3, -0.04, -0.09, 0.04],
+        [0.39, -0.07, -0.09, 0.085],
+        [0.43, -0.18, -0.07, 0.09],
+        [0.41, -0.33, -0.04, 0.012],
+      ),
+    );
     s.paint(look.colours.accent).pair(() => s.ball([0.335, -0.025, -0.05], 0.052));
   },
   bun: (s) => shell(s, { ...CROPPED, front: 1.25, side: 1.75, parting: 0.42, locks: 0.05 }),
   pompadour: (s) => shell(s, { ...CROPPED, front: 0.9, side: 1.7 }),
   mohawk: () => undefined,
   balding: (s) =>
-    s.pair(() => s.tube([0.27, 0.07, 0.08, 0.035], [0.285, 0.07, -0.03, 0.075], [0.21, 0.04, -0.18, 0.09], [0, 0.02, -0.24, 0.09])),
+    s.pair(() =>
+      s.tube([0.27, 0.07, 0.08, 0.035], [0.285, 0.07, -0.03, 0.075], [0.21, 0.04, -0.18, 0.09], [0, 0.02, -0.24, 0.09]),
+    ),
 };
 
 function spike(s: Sculptor, pitch: number, roll: number, length: number): void {
@@ -58,5 +74,8 @@ export const HAIR_ON_TOP: Partial<Record<Hair, Part>> = {
     s.within({ scale: [1.55, 1, 1] }, () =>
       s.tube([0, 0.22, -0.1, 0.09], [0, 0.27, 0.1, 0.125], [0, 0.29, 0.25, 0.115], [0, 0.33, 0.34, 0.06]),
     ),
-  mohawk: (s) => s.within({ scale: [0.6, 1, 1] }, () => [0.75, 0.35, -0.05, -0.45, -0.9, -1.35].map((pitch) => spike(s, pitch, 0, 0.2))),
+  mohawk: (s) =>
+    s.within({ scale: [0.6, 1, 1] }, () =>
+      [0.75, 0.35, -0.05, -0.45, -0.9, -1.35].map((pitch) => spike(s, pitch, 0, 0.2)),
+    ),
 };

@@ -6,7 +6,8 @@ import { shell } from './shell';
 
 /** Models a hat from its brim up, pushed back so that it leaves the face free. */
 function worn(model: Part, roll = 0): Part {
-  return (s, look) => s.within({ at: [0, 0.15, -0.025], turn: [-0.24, 0, roll], scale: [1, 1, 0.95] }, () => model(s, look));
+  return (s, look) =>
+    s.within({ at: [0, 0.15, -0.025], turn: [-0.24, 0, roll], scale: [1, 1, 0.95] }, () => model(s, look));
 }
 
 const DOME = [0.325, -0.01, 0.305, 0.08, 0.23, 0.165, 0.12, 0.21, 0, 0.22];
@@ -42,17 +43,29 @@ export const HATS: Record<Hat, Part> = {
       .paint(look.colours.accent)
       .ball([0, 0.33, 0], 0.08),
   ),
-  beret: worn((s) => s.lathe([0.28, 0.01, 0.36, 0.06, 0.365, 0.11, 0.25, 0.19, 0, 0.22]).tube([0, 0.21, 0, 0.018], [0.01, 0.27, 0, 0.014]), -0.22),
+  beret: worn(
+    (s) =>
+      s
+        .lathe([0.28, 0.01, 0.36, 0.06, 0.365, 0.11, 0.25, 0.19, 0, 0.22])
+        .tube([0, 0.21, 0, 0.018], [0.01, 0.27, 0, 0.014]),
+    -0.22,
+  ),
   bucket: worn((s, look) => band(brim(s, 0.43, 0.06).lathe([0.325, 0, 0.285, 0.17, 0.24, 0.205, 0, 0.215]), look)),
   straw: worn((s, look) => band(brim(s, 0.52, 0.03).lathe(DOME), look).ball([0.27, 0.06, 0.19], 0.05), 0.08),
   fedora: worn((s, look) => band(brim(s, 0.45, 0, 0.9).lathe([0.32, 0, 0.27, 0.22, 0.19, 0.265, 0, 0.21]), look), -0.1),
-  topHat: worn((s, look) => band(brim(s, 0.41, 0, 1.2).lathe([0.295, 0, 0.265, 0.18, 0.295, 0.39, 0.27, 0.41, 0, 0.41]), look, 0.305)),
+  topHat: worn((s, look) =>
+    band(brim(s, 0.41, 0, 1.2).lathe([0.295, 0, 0.265, 0.18, 0.295, 0.39, 0.27, 0.41, 0, 0.41]), look, 0.305),
+  ),
   cowboy: worn((s, look) => band(brim(s, 0.54, 0.02, 1.7).lathe([0.32, 0, 0.25, 0.26, 0.16, 0.3, 0, 0.24]), look)),
   peakedCap: worn((s, look) => {
     band(s.lathe([0.31, 0, 0.31, 0.09, 0.38, 0.17, 0.34, 0.21, 0, 0.235]), look);
-    peak(s.paint(INK, 1, FINISH.shiny)).paint(GOLD).ball([0, 0.13, 0.345], [0.048, 0.048, 0.02]);
+    peak(s.paint(INK, 1, FINISH.shiny))
+      .paint(GOLD)
+      .ball([0, 0.13, 0.345], [0.048, 0.048, 0.02]);
   }),
-  hardHat: worn((s) => peak(brim(s, 0.37, 0.01).lathe(DOME, { scale: [1, 1.15, 1] })).ball([0, 0.08, 0], [0.05, 0.2, 0.325])),
+  hardHat: worn((s) =>
+    peak(brim(s, 0.37, 0.01).lathe(DOME, { scale: [1, 1.15, 1] })).ball([0, 0.08, 0], [0.05, 0.2, 0.325]),
+  ),
   chef: worn((s) => s.lathe([0.315, -0.01, 0.29, 0.2, 0, 0.39]).around(6, () => s.ball([0, 0.28, 0.21], 0.15))),
   hood: (s) => shell(s, { front: 0.92, side: 2.7, back: 2.8, thickness: 0.08, tuck: 0.7 }),
   headband: worn((s) => s.lathe([0.3, -0.045, 0.34, -0.035, 0.315, 0.035, 0.27, 0.05])),
@@ -63,7 +76,9 @@ export const HATS: Record<Hat, Part> = {
   },
   ribbon: (s) =>
     s.within({ at: [-0.13, 0.3, 0.11], turn: [0, 0, 0.4] }, () =>
-      s.ball([0, 0, 0.02], 0.045).pair(() => s.lathe([0, 0, 0.085, 0.13, 0.06, 0.17, 0, 0.18], { turn: [0, 0, 1.45], scale: [1, 1, 0.55] })),
+      s
+        .ball([0, 0, 0.02], 0.045)
+        .pair(() => s.lathe([0, 0, 0.085, 0.13, 0.06, 0.17, 0, 0.18], { turn: [0, 0, 1.45], scale: [1, 1, 0.55] })),
     ),
   flower: (s) =>
     s.within({ at: [-0.24, 0.19, 0.19], turn: [1.1, -0.7, 0] }, () =>
@@ -88,7 +103,12 @@ export const HATS: Record<Hat, Part> = {
     shell(s, { front: 1.12, side: 2.55, back: 2.6, thickness: 0.065, tuck: 0.65 });
     s.paint(STEEL, 0.85, FINISH.shiny).ball([0, 0.19, 0.15], [0.32, 0.085, 0.23], [-0.35, 0, 0]);
     s.paint(GOLD).pair(() => s.ball([0.35, 0.1, 0.04], 0.045));
-    s.paint(look.colours.accent).tube([0, 0.32, 0.04, 0.03], [0, 0.46, 0, 0.085], [0, 0.49, -0.16, 0.095], [0, 0.33, -0.36, 0.02]);
+    s.paint(look.colours.accent).tube(
+      [0, 0.32, 0.04, 0.03],
+      [0, 0.46, 0, 0.085],
+      [0, 0.49, -0.16, 0.095],
+      [0, 0.33, -0.36, 0.02],
+    );
   },
   pirate: worn((s) => {
     s.lathe(DOME).ball([0, 0.15, 0.23], [0.27, 0.2, 0.085]);
@@ -98,9 +118,24 @@ export const HATS: Record<Hat, Part> = {
   }),
   spaceHelmet(s, look) {
     shell(s, { front: 0.9, side: 2.7, back: 2.7, thickness: 0.1, tuck: 0.75 });
-    s.paint(look.colours.accent, 1, FINISH.shiny).ring(0.305, 0.038, { at: [0, -0.02, 0.245], turn: FORWARDS, scale: [1.04, 1, 0.9] });
+    s.paint(look.colours.accent, 1, FINISH.shiny).ring(0.305, 0.038, {
+      at: [0, -0.02, 0.245],
+      turn: FORWARDS,
+      scale: [1.04, 1, 0.9],
+    });
     s.pair(() => s.ball([0.41, -0.02, 0], [0.05, 0.1, 0.1])).tube([0.43, 0, 0, 0.012], [0.46, 0.34, 0, 0.012]);
   },
-  horns: (s) => s.pair(() => s.tube([0.16, 0.21, 0.08, 0.065], [0.26, 0.31, 0.09, 0.052], [0.28, 0.41, 0.09, 0.028], [0.24, 0.48, 0.09, 0.004])),
-  halo: (s, look) => s.paint(look.hat?.colour ?? GOLD, 1, FINISH.glowing).ring(0.19, 0.024, { at: [0, 0.45, -0.03], turn: [-0.35, 0, 0] }),
+  horns: (s) =>
+    s.pair(() =>
+      s.tube(
+        [0.16, 0.21, 0.08, 0.065],
+        [0.26, 0.31, 0.09, 0.052],
+        [0.28, 0.41, 0.09, 0.028],
+        [0.24, 0.48, 0.09, 0.004],
+      ),
+    ),
+  halo: (s, look) =>
+    s
+      .paint(look.hat?.colour ?? GOLD, 1, FINISH.glowing)
+      .ring(0.19, 0.024, { at: [0, 0.45, -0.03], turn: [-0.35, 0, 0] }),
 };

@@ -10,7 +10,11 @@ function skull(s: Sculptor, look: GuestLook, jowl = 0.09): Sculptor {
   s.paint(look.skin, 1, FINISH.face).surface(20, ROWS + 1, (angle, row) => {
     const down = (row / ROWS) * Math.PI;
     const width = Math.sin(down) * (1 + jowl * Math.sin(down * 2) * (down > Math.PI / 2 || jowl < 0 ? -1 : 0));
-    return [HEAD_RADII[0] * width * Math.sin(angle), HEAD_RADII[1] * Math.cos(down), HEAD_RADII[2] * width * Math.cos(angle)];
+    return [
+      HEAD_RADII[0] * width * Math.sin(angle),
+      HEAD_RADII[1] * Math.cos(down),
+      HEAD_RADII[2] * width * Math.cos(angle),
+    ];
   });
   return s.paint(look.skin);
 }
@@ -46,7 +50,9 @@ export const HEADS: Record<Species, Part> = {
       }),
     );
     s.paint(PINK, 0.95).ball([0, -0.085, 0.277], [0.026, 0.018, 0.018]);
-    s.paint(INK).pair(() => [-0.02, 0.025].map((y) => s.tube([0.23, y / 2 - 0.11, 0.2, 0.005], [0.38, y * 1.5 - 0.11, 0.18, 0.003])));
+    s.paint(INK).pair(() =>
+      [-0.02, 0.025].map((y) => s.tube([0.23, y / 2 - 0.11, 0.2, 0.005], [0.38, y * 1.5 - 0.11, 0.18, 0.003])),
+    );
   },
   dog(s, look) {
     skull(s, look).paint(look.skin, 0.72);

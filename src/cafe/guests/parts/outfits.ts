@@ -25,7 +25,9 @@ function buttons(s: Sculptor, x = 0): Sculptor {
 
 function lapels(s: Sculptor, look: GuestLook, shirt: string): Sculptor {
   s.paint(shirt).ball([0, 0.43, 0.122], [0.078, 0.17, 0.042], [-0.2, 0, 0]);
-  return s.paint(look.colours.top, 0.8).pair(() => s.ball([0.075, 0.45, 0.132], [0.032, 0.135, 0.024], [-0.27, 0.35, -0.36]));
+  return s
+    .paint(look.colours.top, 0.8)
+    .pair(() => s.ball([0.075, 0.45, 0.132], [0.032, 0.135, 0.024], [-0.27, 0.35, -0.36]));
 }
 
 function belt(s: Sculptor, y: number): Sculptor {
@@ -40,10 +42,13 @@ function bib(s: Sculptor): Sculptor {
 const CUTS: Record<Outfit, Cut> = {
   tee: {
     shortSleeves: true,
-    details: (s, look) => collar(s.paint(look.colours.accent), 0.019).ball([0, 0.34, 0.155], [0.065, 0.065, 0.018], [-0.1, 0, 0]),
+    details: (s, look) =>
+      collar(s.paint(look.colours.accent), 0.019).ball([0, 0.34, 0.155], [0.065, 0.065, 0.018], [-0.1, 0, 0]),
   },
   stripes: { finish: FINISH.stripes },
-  sweater: { details: (s, look) => belt(collar(s.paint(look.colours.top, 0.86), 0.045).paint(look.colours.accent), 0.22) },
+  sweater: {
+    details: (s, look) => belt(collar(s.paint(look.colours.top, 0.86), 0.045).paint(look.colours.accent), 0.22),
+  },
   hoodie: {
     details(s, look) {
       s.paint(look.colours.top, 0.88).ring(0.14, 0.055, { at: [0, 0.56, -0.035], turn: [0.3, 0, 0] });
@@ -53,21 +58,27 @@ const CUTS: Record<Outfit, Cut> = {
   },
   jacket: { details: (s, look) => buttons(lapels(s, look, WHITE).paint(look.colours.accent)) },
   suit: {
-    details: (s, look) => buttons(lapels(s, look, WHITE)).paint(look.colours.accent).ball([-0.125, 0.38, 0.128], [0.03, 0.018, 0.014]),
+    details: (s, look) =>
+      buttons(lapels(s, look, WHITE))
+        .paint(look.colours.accent)
+        .ball([-0.125, 0.38, 0.128], [0.03, 0.018, 0.014]),
   },
   coat: { hem: [0.27, -0.22], details: (s, look) => lapels(s, look, look.colours.accent).pair(() => buttons(s, 0.05)) },
   dress: {
     hem: [0.33, -0.2],
     shortSleeves: true,
     details(s, look) {
-      belt(s.paint(look.colours.accent), 0.2).paint(WHITE).ring(0.325, 0.024, { at: [0, -0.2, 0], ...OVAL });
+      belt(s.paint(look.colours.accent), 0.2)
+        .paint(WHITE)
+        .ring(0.325, 0.024, { at: [0, -0.2, 0], ...OVAL });
       s.pair(() => s.ball([0.06, 0.525, 0.105], [0.068, 0.048, 0.022], [-0.7, 0.3, 0.3]));
     },
   },
   robe: { hem: [0.31, -0.42], details: (s, look) => belt(collar(s.paint(look.colours.accent), 0.04), 0.16) },
   apron: {
     shortSleeves: true,
-    details: (s, look) => belt(bib(s.paint(look.colours.accent)), 0.17).box([0, 0.01, 0.175], [0.15, 0.18, 0.022], [-0.06, 0, 0]),
+    details: (s, look) =>
+      belt(bib(s.paint(look.colours.accent)), 0.17).box([0, 0.01, 0.175], [0.15, 0.18, 0.022], [-0.06, 0, 0]),
   },
   overalls: {
     details(s, look) {
@@ -78,14 +89,21 @@ const CUTS: Record<Outfit, Cut> = {
   armour: {
     finish: FINISH.shiny,
     details(s, look) {
-      collar(s.pair(() => s.ball([0.21, 0.51, 0], [0.115, 0.08, 0.115], [0, 0, -0.45])), 0.04);
+      collar(
+        s.pair(() => s.ball([0.21, 0.51, 0], [0.115, 0.08, 0.115], [0, 0, -0.45])),
+        0.04,
+      );
       belt(s.paint(look.colours.accent), 0.1).ball([0, 0.35, 0.155], [0.06, 0.08, 0.025]);
     },
   },
   spacesuit: {
     details(s, look) {
-      belt(collar(s.paint(look.colours.accent), 0.055), 0.08).paint(STEEL).box([0, 0.33, 0.16], [0.1, 0.07, 0.03]);
-      ['#F0604F', GOLD, '#58C9E8'].forEach((light, index) => s.paint(light, 1, FINISH.glowing).ball([(index - 1) * 0.055, 0.33, 0.19], 0.019));
+      belt(collar(s.paint(look.colours.accent), 0.055), 0.08)
+        .paint(STEEL)
+        .box([0, 0.33, 0.16], [0.1, 0.07, 0.03]);
+      ['#F0604F', GOLD, '#58C9E8'].forEach((light, index) =>
+        s.paint(light, 1, FINISH.glowing).ball([(index - 1) * 0.055, 0.33, 0.19], 0.019),
+      );
     },
   },
 };
@@ -100,7 +118,16 @@ function arm(s: Sculptor, look: GuestLook, { shortSleeves, finish }: Cut): void 
 
 function leg(s: Sculptor, look: GuestLook): void {
   const width = look.outfit === 'dress' ? 0.06 : 0.085;
-  s.paint(look.colours.bottom).lathe([0, 0.07, width + 0.01, 0.02, width - 0.012, 0.11 - LEG_LENGTH, 0, 0.1 - LEG_LENGTH]);
+  s.paint(look.colours.bottom).lathe([
+    0,
+    0.07,
+    width + 0.01,
+    0.02,
+    width - 0.012,
+    0.11 - LEG_LENGTH,
+    0,
+    0.1 - LEG_LENGTH,
+  ]);
   s.paint(INK, 1.7).ball([0, 0.058 - LEG_LENGTH, 0.035], [0.078, 0.066, 0.115]);
 }
 
@@ -110,12 +137,27 @@ export const outfit: Part = (s, look) => {
   const floats = look.species === 'ghost';
   const [radius, y] = cut.hem ?? [0.222, -0.02];
   s.on(BONE.torso).paint(look.colours.top, 1, cut.finish);
-  s.lathe([0, y - 0.03, radius - 0.02, y - 0.02, radius, y + 0.01, 0.208, 0.18, 0.196, 0.37, 0.168, 0.5, 0.1, 0.575, 0, 0.6], OVAL, 14);
+  s.lathe(
+    [0, y - 0.03, radius - 0.02, y - 0.02, radius, y + 0.01, 0.208, 0.18, 0.196, 0.37, 0.168, 0.5, 0.1, 0.575, 0, 0.6],
+    OVAL,
+    14,
+  );
   cut.details?.(s, look);
   s.paint(look.skin, 0.88).lathe([0.08, 0.55, 0.07, 0.66]);
-  if (floats) s.paint(look.skin).tube([0, 0.02, 0, 0.17], [0, -0.18, -0.03, 0.14], [0.06, -0.32, -0.1, 0.075], [0.18, -0.34, -0.16, 0.01]);
+  if (floats)
+    s.paint(look.skin).tube(
+      [0, 0.02, 0, 0.17],
+      [0, -0.18, -0.03, 0.14],
+      [0.06, -0.32, -0.1, 0.075],
+      [0.18, -0.34, -0.16, 0.01],
+    );
   if (look.species === 'cat' || look.species === 'dog') {
-    s.paint(look.skin).tube([0, 0.02, -0.15, 0.035], [0.1, 0.02, -0.3, 0.04], [0.22, 0.16, -0.35, 0.045], [0.22, 0.32, -0.31, 0.04]);
+    s.paint(look.skin).tube(
+      [0, 0.02, -0.15, 0.035],
+      [0.1, 0.02, -0.3, 0.04],
+      [0.22, 0.16, -0.35, 0.045],
+      [0.22, 0.32, -0.31, 0.04],
+    );
   }
   for (const bone of [BONE.leftArm, BONE.rightArm]) arm(s.on(bone), look, cut);
   for (const bone of floats ? [] : [BONE.leftLeg, BONE.rightLeg]) leg(s.on(bone), look);

@@ -11,7 +11,8 @@ function rod(s: Sculptor, from: number, to: number, radius = 0.016): Sculptor {
 }
 
 function lines(s: Sculptor, x: number, top: number, z: number, half: number): void {
-  for (const line of [0, 1, 2]) s.tube([x - half, top - line * 0.045, z, 0.007], [x + half, top - line * 0.045, z, 0.007]);
+  for (const line of [0, 1, 2])
+    s.tube([x - half, top - line * 0.045, z, 0.007], [x + half, top - line * 0.045, z, 0.007]);
 }
 
 /** Each starts in the accent colour, with the hand at the origin. */
@@ -36,7 +37,8 @@ export const PROPS: Record<Prop, Part> = {
     s.paint(INK, 1.6).box([0.08, 0.09, 0.06], [0.12, 0.016, 0.006]);
     lines(s.paint(STEEL, 0.75).box([0.15, -0.02, 0.06], [0.05, 0.055, 0.006]), 0.02, 0.03, 0.06, 0.055);
   },
-  phone: (s) => s.box([0, 0.09, 0.04], [0.058, 0.105, 0.012], [0.15, 0, 0]).paint(INK).ball([0.025, 0.16, 0.063], 0.015),
+  phone: (s) =>
+    s.box([0, 0.09, 0.04], [0.058, 0.105, 0.012], [0.15, 0, 0]).paint(INK).ball([0.025, 0.16, 0.063], 0.015),
   laptop: (s) =>
     s
       .ball([0.12, 0.1, 0.185], [0.032, 0.032, 0.01])
@@ -54,13 +56,23 @@ export const PROPS: Record<Prop, Part> = {
       .ring(0.06, 0.014, { at: [0, -0.05, 0], turn: FORWARDS })
       .paint(GOLD)
       .pair(() => s.ball([0.09, -0.11, 0.045], 0.02)),
-  parcel: (s) => s.box([0.15, 0, 0.06], [0.03, 0.124, 0.114]).paint('#D9A96A').box([0.15, 0, 0.06], [0.16, 0.12, 0.11], undefined, 0.015),
+  parcel: (s) =>
+    s
+      .box([0.15, 0, 0.06], [0.03, 0.124, 0.114])
+      .paint('#D9A96A')
+      .box([0.15, 0, 0.06], [0.16, 0.12, 0.11], undefined, 0.015),
   umbrella: (s) =>
     s.within({ turn: [-0.2, 0, 0.1] }, () => {
       s.lathe([0, 0.98, 0.44, 0.88, 0.36, 1.01, 0.19, 1.11, 0, 1.14], {}, 8);
       rod(s.paint(WOOD), -0.1, 1.2, 0.013);
     }),
-  cane: (s) => rod(s.paint(WOOD), -0.85, 0.1, 0.019).tube([0, 0.1, 0.03, 0.02], [-0.03, 0.17, 0.03, 0.023], [-0.1, 0.18, 0.03, 0.023], [-0.14, 0.11, 0.03, 0.021]),
+  cane: (s) =>
+    rod(s.paint(WOOD), -0.85, 0.1, 0.019).tube(
+      [0, 0.1, 0.03, 0.02],
+      [-0.03, 0.17, 0.03, 0.023],
+      [-0.1, 0.18, 0.03, 0.023],
+      [-0.14, 0.11, 0.03, 0.021],
+    ),
   staff(s, look) {
     rod(s.paint(WOOD), -0.85, 0.5, 0.022).ring(0.095, 0.022, { at: [0, 0.59, 0.03], turn: FORWARDS });
     s.paint(look.colours.accent, 1.2, FINISH.glowing).ball([0, 0.59, 0.03], 0.066);
@@ -74,7 +86,11 @@ export const PROPS: Record<Prop, Part> = {
   },
   sword(s) {
     rod(s, -0.1, 0.08, 0.022).paint(GOLD).box([0, 0.085, 0.03], [0.11, 0.02, 0.026]);
-    s.paint(STEEL, 1.12, FINISH.shiny).lathe([0.05, 0.1, 0.055, 0.52, 0, 0.63], { at: [0, 0, 0.03], scale: [1, 1, 0.3] }, 4);
+    s.paint(STEEL, 1.12, FINISH.shiny).lathe(
+      [0.05, 0.1, 0.055, 0.52, 0, 0.63],
+      { at: [0, 0, 0.03], scale: [1, 1, 0.3] },
+      4,
+    );
   },
   sunflower(s) {
     rod(s.paint(GREEN), -0.14, 0.3, 0.012).ball([-0.06, 0.13, 0.03], [0.065, 0.028, 0.01], [0, 0, -0.6]);
@@ -101,7 +117,8 @@ export const PROPS: Record<Prop, Part> = {
       .ring(0.1, 0.016, { at: [0, 0.24, 0.03], turn: FORWARDS })
       .paint('#C9ECF5', 1, FINISH.shiny)
       .ball([0, 0.24, 0.03], [0.095, 0.095, 0.012]),
-  paintbrush: (s) => rod(s.tube([0, 0.26, 0.03, 0.02], [0, 0.32, 0.03, 0.04], [0.02, 0.42, 0.03, 0.004]).paint(WOOD), -0.1, 0.26),
+  paintbrush: (s) =>
+    rod(s.tube([0, 0.26, 0.03, 0.02], [0, 0.32, 0.03, 0.04], [0.02, 0.42, 0.03, 0.004]).paint(WOOD), -0.1, 0.26),
   dumbbell: (s) =>
     s
       .pair(() => s.box([0.13, 0, 0], [0.045, 0.09, 0.09], undefined, 0.035))

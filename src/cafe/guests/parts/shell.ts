@@ -22,7 +22,10 @@ const SIDES = 32;
 const ROWS = [0, 0.2, 0.42, 0.64, 0.85, 1, 1];
 
 /** Covers the head and leaves the face free: hair, a hood or a helmet. */
-export function shell(s: Sculptor, { front, side, back, thickness = 0.035, locks = 0, parting = 0, tuck = 1 }: Shell): void {
+export function shell(
+  s: Sculptor,
+  { front, side, back, thickness = 0.035, locks = 0, parting = 0, tuck = 1 }: Shell,
+): void {
   s.surface(SIDES, ROWS.length + 1, (even, row, column) => {
     if (row === ROWS.length) return [0, -0.05, -0.05];
     // The columns crowd to the front, where the fringe needs them.
@@ -38,7 +41,8 @@ export function shell(s: Sculptor, { front, side, back, thickness = 0.035, locks
       parting * Math.max(0, 1 - Math.abs(bearing - 0.38) / 0.75);
     const down = edge * share - locks * notch * share ** 4;
     const past = Math.max(0, down - Math.PI / 2);
-    const lift = row === ROWS.length - 1 ? -0.02 : thickness * (row === ROWS.length - 2 ? 0.7 : 1 - locks * notch * share * 1.6);
+    const lift =
+      row === ROWS.length - 1 ? -0.02 : thickness * (row === ROWS.length - 2 ? 0.7 : 1 - locks * notch * share * 1.6);
     const width = past > 0 ? Math.cos(past * tuck) + 0.05 * Math.min(1, past * 3) : Math.sin(down);
     const height = past > 0 ? -past * 0.92 : Math.cos(down);
     return [

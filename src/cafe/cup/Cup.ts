@@ -1,0 +1,137 @@
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Pour } from '../../content/pours';
+import { pop, smoothstep } from '../drawing/easing';
+import { Sprites } from '../drawing/Sprites';
+import { nodesWithRole } from '../loading/nodesWithRole';
+import { Drink } from './Drink';
+import { coloursOf, type DrinkColours } from './layersOf';
+
+/** In seconds. */
+const FLIGHT_TIME = 0.34;
+const REPLACE_TIME = 0.3;
+const BOUNCE_TIME = 0.09;
+/** How high the served cup flies, in metres, and how far it is tipped to show its art, in radians. */
+const ARC = 0.16;
+const SHOWING_TILT = 0.75;
+
+/** A scene without a glass gets an empty mesh, so that the game plays on with nothing to see. */
+function findGlass(scene: Scene): AbstractMesh {
+  const parts = nodesWithRole(scene, 'cup').flatMap(({ node }) => [node, ...node.getChildMeshes()]);
+  return (
+    parts.filter((part) => part instanceof AbstractMesh).find((mesh) => mesh.getTotalVertices() > 0) ??
+    new Mesh('no cup', scene)
+  );
+}
+
+/** The glass on the counter, and the one last served. They swap places at each serve. */
+export class Cup {
+  /** Of its base, in the world. */
+  readonly position = new Vector3();
+  private readonly scaling = new Vector3();
+  private readonly sprites: Sprites;
+  private making: Drink;
+  private served: Drink;
+  private hand: Vector3 | null = null;
+  private sinceServe = Infinity;
+  private sinceChange = Infinity;
+
+  constructor(private readonly scene: Scene) {
+    const authored = findGlass(scene);
+    authored.computeWorldMatrix(true).decompose(this.scaling, undefined, this.position);
+    const source = authored instanceof InstancedMesh ? authored.sourceMesh : (authored as Mesh);
+    const blank = RawTexture.CreateRGBATexture(new Uint8Array(4), 1, 1, scene, false);
+    const drink = (): Drink => {
+      const glass = new Mesh('glass', scene);
+      source.geometry?.applyToMesh(glass);
+      Object.assign(glass, {
+        material: source.material,
+        hasVertexAlpha: source.hasVertexAlpha,
+        isPickable: false,
+        alphaIndex: 3,
+      });
+      glass.rotationQuaternion = Quaternion.Identity();
+      return new Drink(glass, blank);
+    };
+    [this.making, this.served] = [drink(), drink()];
+    authored.isVisible = false;
+    this.sprites = new Sprites(scene, 64, Number.MAX_VALUE);
+    this.withdrawServed();
+    this.update(0);
+  }
+
+  get isStill(): boolean {
+    return (
+      !this.hand &&
+      this.making.contents.portions.length === 0 &&
+      Math.min(this.sinceServe, this.sinceChange) > REPLACE_TIME
+    );
+  }
+
+  /** The whole contents: what is new is poured, and what is gone drains away. */
+  show(pours: readonly Pour[]): void {
+    if (!this.making.contents.show(pours)) return;
+    this.sinceChange = 0;
+    if (pours.length === 0) this.making.setArt(null);
+  }
+
+  /** An ingredient on its way in, from 0 to 1. The next change to the contents takes it over. */
+  preview(pour: Pour | null, amount = 0): void {
+    this.making.contents.preview(pour, amount);
+  }
+
+  drip(pour: Pour): void {
+    this.making.contents.drip(pour);
+    this.making.unrest = 1;
+  }
+
+  /** The canvas's inscribed circle is the drink's surface. Call again after painting on it. */
+  setArt(canvas: HTMLCanvasElement | null): void {
+    this.making.setArt(canvas);
+  }
+
+  /** The drink flies to `hand` and follows it, and an empty glass takes its place. */
+  handOver(hand: Vector3): DrinkColours {
+    [this.making, this.served] = [this.served, this.making];
+    this.making.empty();
+    this.making.glass.setEnabled(true);
+    this.served.unrest = 1;
+    this.hand = hand;
+    this.sinceServe = 0;
+    return coloursOf(this.served.contents.portions);
+  }
+
+  withdrawServed(): void {
+    this.hand = null;
+    this.served.empty();
+    this.served.glass.setEnabled(false);
+  }
+
+  update(seconds: number): void {
+    this.sinceServe += seconds;
+    this.sinceChange += seconds;
+    const { glass } = this.making;
+    const bounce = 1 + 0.06 * Math.max(0, 1 - this.sinceChange / BOUNCE_TIME);
+    glass.position.copyFrom(this.position);
+    glass.rotationQuaternion?.set(0, 0, 0, 1);
+    this.scaling.scaleToRef(Math.max(0.001, bounce * pop((1.5 * this.sinceServe) / REPLACE_TIME - 0.5)), glass.scaling);
+    this.making.update(seconds, this.sprites);
+    if (this.hand) this.carry(seconds, this.hand);
+    this.sprites.flush();
+  }
+
+  private carry(seconds: number, hand: Vector3): void {
+    const { glass, hasArt } = this.served;
+    const flown = smoothstep(0, FLIGHT_TIME, this.sinceServe);
+    Vector3.LerpToRef(this.position, hand, flown, glass.position).y += ARC * Math.sin(flown * Math.PI);
+    this.scaling.scaleToRef(1 - 0.12 * flown, glass.scaling);
+    const toViewer = (this.scene.activeCamera?.globalPosition ?? this.position).subtract(hand);
+    const axis = new Vector3(toViewer.z, 0, -toViewer.x);
+    glass.rotationQuaternion = Quaternion.RotationAxis(axis, hasArt ? SHOWING_TILT * flown : 0);
+    this.served.update(seconds, this.sprites);
+  }
+}
