@@ -27,6 +27,7 @@ export type Hat =
   | 'straw'
   | 'fedora'
   | 'topHat'
+  | 'gat'
   | 'cowboy'
   | 'peakedCap'
   | 'hardHat'
@@ -73,6 +74,7 @@ export type Extra =
   | 'cape'
   | 'wings'
   | 'backpack'
+  | 'bedroll'
   | 'satchel';
 /** Held in the left hand. */
 export type Prop =
@@ -88,6 +90,7 @@ export type Prop =
   | 'cane'
   | 'staff'
   | 'wand'
+  | 'baton'
   | 'sword'
   | 'sunflower'
   | 'balloon'
@@ -170,7 +173,7 @@ export const RUSH_LOOKS: Readonly<Record<RushGuest, GuestLook>> = {
     hat: { style: 'bucket', colour: '#7F9A52' },
     outfit: 'jacket',
     colours: { top: '#E8703A', bottom: '#77694A', accent: '#2F8088' },
-    extras: ['backpack'],
+    extras: ['backpack', 'bedroll'],
     prop: 'cane',
     face: { eyes: 'round', mouth: 'grin', brows: 'thick', cheeks: 'blush' },
   },

@@ -23,10 +23,10 @@ export interface Pour {
 }
 
 export const RUSH_POURS: Readonly<Record<RushIngredient, Pour>> = {
-  ice: { form: 'ice', colour: '#DDF3FA', density: 0.92, volume: 70 },
+  ice: { form: 'ice', colour: '#B4E2F6', density: 0.92, volume: 70 },
   water: { form: 'liquid', colour: '#A9DCEB', density: 1, volume: 200, opacity: 0.2 },
   hotWater: { form: 'liquid', colour: '#CFE6E6', density: 0.995, volume: 200, opacity: 0.2, hot: true },
   milk: { form: 'liquid', colour: '#FFFBF0', density: 1.03, volume: 175 },
   steamedMilk: { form: 'liquid', colour: '#FFF1D8', density: 1.01, volume: 200, hot: true },
-  espresso: { form: 'liquid', colour: '#4A2410', density: 0.99, volume: 60, hot: true },
+  espresso: { form: 'liquid', colour: '#431E0B', density: 0.99, volume: 60, hot: true },
 };

@@ -52,6 +52,11 @@ export class Contents {
     this.stream(this.portionOf(pour), DRIP_TIME);
   }
 
+  /** Ends every stream, as if it had run its course. */
+  finish(): void {
+    for (const portion of this.byKey.values()) Object.assign(portion, { amount: portion.target, streamTime: 0 });
+  }
+
   update(seconds: number): void {
     for (const [key, portion] of this.byKey) {
       portion.age += seconds;

@@ -1,5 +1,5 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
@@ -54,7 +54,7 @@ export class Cup {
         isPickable: false,
         alphaIndex: 3,
       });
-      glass.rotationQuaternion = Quaternion.Identity();
+
       return new Drink(glass, blank);
     };
     [this.making, this.served] = [drink(), drink()];
@@ -99,6 +99,7 @@ export class Cup {
     [this.making, this.served] = [this.served, this.making];
     this.making.empty();
     this.making.glass.setEnabled(true);
+    this.served.contents.finish();
     this.served.unrest = 1;
     this.hand = hand;
     this.sinceServe = 0;
@@ -117,7 +118,7 @@ export class Cup {
     const { glass } = this.making;
     const bounce = 1 + 0.06 * Math.max(0, 1 - this.sinceChange / BOUNCE_TIME);
     glass.position.copyFrom(this.position);
-    glass.rotationQuaternion?.set(0, 0, 0, 1);
+    this.turnToViewer(glass, 0);
     this.scaling.scaleToRef(Math.max(0.001, bounce * pop((1.5 * this.sinceServe) / REPLACE_TIME - 0.5)), glass.scaling);
     this.making.update(seconds, this.sprites);
     if (this.hand) this.carry(seconds, this.hand);
@@ -129,9 +130,13 @@ export class Cup {
     const flown = smoothstep(0, FLIGHT_TIME, this.sinceServe);
     Vector3.LerpToRef(this.position, hand, flown, glass.position).y += ARC * Math.sin(flown * Math.PI);
     this.scaling.scaleToRef(1 - 0.12 * flown, glass.scaling);
-    const toViewer = (this.scene.activeCamera?.globalPosition ?? this.position).subtract(hand);
-    const axis = new Vector3(toViewer.z, 0, -toViewer.x);
-    glass.rotationQuaternion = Quaternion.RotationAxis(axis, hasArt ? SHOWING_TILT * flown : 0);
+    this.turnToViewer(glass, hasArt ? SHOWING_TILT * flown : 0);
     this.served.update(seconds, this.sprites);
+  }
+
+  /** The glass is round, so only its garnish and the jug show the turn. */
+  private turnToViewer(glass: Mesh, tilt: number): void {
+    const away = glass.position.subtract(this.scene.activeCamera?.globalPosition ?? glass.position);
+    glass.rotation.set(-tilt, Math.atan2(away.x, away.z), 0);
   }
 }

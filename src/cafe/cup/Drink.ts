@@ -55,7 +55,8 @@ export class Drink {
   empty(): void {
     this.contents = new Contents();
     this.unrest = this.heat = 0;
-    this.liquid.isVisible = this.solids.mesh.isVisible = false;
+    this.liquid.isVisible = false;
+    this.solids.reset();
     this.setArt(null);
   }
 
@@ -128,7 +129,7 @@ export class Drink {
       rim: Vector3.TransformCoordinates(new Vector3(0, floor + depth, 0), world),
       radius: rimRadius * Math.abs(this.glass.scaling.x),
     };
-    portions.forEach((portion, index) => drawStream(sprites, mouth, portion, index));
+    for (const portion of portions) drawStream(sprites, mouth, portion);
     if (top && this.heat > 0.02) drawSteam(sprites, mouth, time, this.heat);
   }
 }

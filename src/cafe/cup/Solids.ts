@@ -2,10 +2,11 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { PourForm } from '../../content/pours';
-import { pop } from '../drawing/easing';
+import { approach, pop } from '../drawing/easing';
 import { type Knot, Sculptor, type Triple } from '../drawing/Sculptor';
 import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import type { Portion } from './Contents';
+import { isPouring, SPOUT_HEIGHT } from './drawStream';
 import { ICE_CUBES, SOLIDS, SOLIDS_SHADER, TOPPING } from './drinkShaders';
 import type { GlassSize } from './measureGlass';
 
@@ -13,6 +14,8 @@ const CUBES_A_SERVING = 6;
 const DROP_TIME = 0.24;
 /** The sculptor gives a shape its sides by its size in metres, so these are modelled for a rim of this radius. */
 const MODEL_RADIUS = 0.2;
+/** The finish of what the ingredient does not tint. */
+const OWN_COLOUR = 1;
 
 function model(): Sculptor {
   const s = new Sculptor();
@@ -38,17 +41,33 @@ function model(): Sculptor {
     .ball([0, 0.03, 0], [0.13, 0.12, 0.13]);
   s.on(TOPPING.scoop).ball([0, 0.05, 0], 0.14);
   s.around(8, () => s.ball([0, 0, 0.12], [0.049, 0.036, 0.045]));
-  return s.on(TOPPING.garnish).within({ turn: [Math.PI / 2, 0, 0] }, () => {
-    s.ring(0.11, 0.02).around(7, () => s.ball([0, 0, 0.056], [0.024, 0.02, 0.038]));
-    s.paint('#FFFBE0', 1, 1).ball([0, 0, 0], [0.11, 0.012, 0.11]);
+  // The jug's origin is the lip that it pours from.
+  s.on(TOPPING.jug).within({ at: [0.2, -0.04, 0], turn: [0, 0, 1.35] }, () => {
+    s.paint('#2F8058', 1, OWN_COLOUR).lathe(
+      [0, -0.1, 0.1, -0.1, 0.125, -0.05, 0.115, 0.04, 0.09, 0.12, 0.1, 0.17, 0.08, 0.16, 0, 0.13],
+      { at: [0.09, 0, 0] },
+      14,
+    );
+    s.lathe([0.045, 0.08, 0.034, 0.17, 0, 0.215], { at: [0.05, 0, 0], turn: [0, 0, 0.25] });
+    s.paint('#FFF9EC', 1, OWN_COLOUR).lathe([0.124, -0.01, 0.118, 0.035], { at: [0.09, 0, 0] }, 14);
+    s.ring(0.065, 0.019, { at: [0.22, 0.03, 0], turn: [Math.PI / 2, 0, 0] });
   });
+  return s
+    .paint('#FFFFFF')
+    .on(TOPPING.garnish)
+    .within({ turn: [Math.PI / 2, 0, 0] }, () => {
+      s.ring(0.11, 0.02).around(7, () => s.ball([0, 0, 0.056], [0.024, 0.02, 0.038]));
+      s.paint('#FFFBE0', 1, OWN_COLOUR).ball([0, 0, 0], [0.11, 0.012, 0.11]);
+    });
 }
 
-/** The ice that floats in a drink, and what is put on top of it. */
+/** The ice that floats in a drink, what is put on top of it, and the jug that pours it. */
 export class Solids {
   readonly mesh: ShadedMesh;
   /** Seconds since each cube was let go. */
   private cubeAges: number[] = [];
+  /** From 0, away, to 1, over the glass. */
+  private jug = 0;
 
   constructor(
     glass: Mesh,
@@ -57,6 +76,12 @@ export class Solids {
     this.mesh = shadedMesh(glass.getScene(), SOLIDS_SHADER);
     model().toVertexData().applyToMesh(this.mesh);
     this.mesh.parent = glass;
+  }
+
+  reset(): void {
+    this.jug = 0;
+    this.cubeAges = [];
+    this.mesh.isVisible = false;
   }
 
   /** `surface` is the liquid's height in the glass, and `unrest` runs from 0, still, to 1. */
@@ -118,9 +143,22 @@ export class Solids {
         size * Math.min(1, cream.amount) ** 0.5,
         -4 * Math.min(1, cream.amount),
       );
-    if (garnish) put(TOPPING.garnish, garnish, [rimRadius * 1.05, floor + depth * 1.04, 0], pop(garnish.amount), 0);
+    if (garnish) put(TOPPING.garnish, garnish, [-rimRadius * 1.05, floor + depth * 1.04, 0], pop(garnish.amount), 0);
 
-    this.mesh.isVisible = Boolean(ice ?? scoop ?? cream ?? garnish);
+    const poured = portions.find(isPouring);
+    this.jug = approach(this.jug, Number(poured !== undefined), poured ? 40 : 14, seconds);
+    const away = 1 - this.jug;
+    if (away < 0.8)
+      places.splice(
+        TOPPING.jug * 4,
+        4,
+        away * rimRadius,
+        floor + depth + SPOUT_HEIGHT * rimRadius,
+        0,
+        this.jug * scale,
+      );
+
+    this.mesh.isVisible = away < 0.8 || Boolean(ice ?? scoop ?? cream ?? garnish);
     this.mesh.material
       .setArray4('places', places)
       .setArray4('tints', tints)

@@ -13,18 +13,23 @@ export interface Mouth {
 
 /** Against the glass's radius. Solids fall by themselves. */
 const STREAM_WIDTHS: Partial<Record<PourForm, number>> = { liquid: 0.19, syrup: 0.09, foam: 0.26 };
-const SPOUT_HEIGHT = 2.6;
+/** Above the rim, against the glass's radius. */
+export const SPOUT_HEIGHT = 1;
 const STEAM = Color3.White();
 
+export function isPouring({ pour, streamAge, streamTime }: Portion): boolean {
+  return pour.form in STREAM_WIDTHS && streamAge < streamTime;
+}
+
 /** What is falling into the cup, and its splash. */
-export function drawStream(sprites: Sprites, { surface, rim, radius }: Mouth, portion: Portion, index: number): void {
+export function drawStream(sprites: Sprites, { surface, rim, radius }: Mouth, portion: Portion): void {
   const { pour, streamAge, streamTime } = portion;
   if (streamTime === 0 || streamAge > streamTime + FALL_TIME) return;
   const colour = Color3.FromHexString(pour.colour);
   const spout = rim.y + SPOUT_HEIGHT * radius;
   const heightAfter = (seconds: number): number =>
     spout + (surface.y - spout) * Math.min(1, Math.max(0, seconds / FALL_TIME));
-  const [x, z] = [rim.x + 0.2 * radius * Math.sin(index * 2.4), rim.z + 0.2 * radius * Math.cos(index * 2.4)];
+  const { x, z } = rim;
   const width = STREAM_WIDTHS[pour.form];
   const alpha = 0.55 + 0.45 * (pour.opacity ?? 1);
   if (width) {
@@ -60,20 +65,19 @@ export function drawStream(sprites: Sprites, { surface, rim, radius }: Mouth, po
 }
 
 export function drawSteam(sprites: Sprites, { rim, radius }: Mouth, time: number, heat: number): void {
-  for (let wisp = 0; wisp < 12; wisp++) {
-    const risen = (time * 0.36 + wisp / 12) % 1;
-    const drift = radius * (0.36 * ((wisp % 3) - 1) + 0.3 * risen * Math.sin(risen * 7 - time * 1.3 + (wisp % 3) * 2));
-    const size = radius * (0.26 + 0.4 * risen);
-    const alpha = 0.42 * heat * Math.sin(risen * Math.PI) * (1 - 0.4 * risen);
+  for (const wisp of [-1, 0, 1]) {
+    const tall = radius * heat * (wisp === 0 ? 1.25 : 1);
+    const [x, y, z] = [rim.x + 0.45 * radius * wisp, rim.y + 0.8 * tall, rim.z + 0.2 * radius * wisp];
     sprites.add({
-      shape: SPRITE.puff,
+      shape: SPRITE.wisp,
       colour: STEAM,
-      alpha,
-      x: rim.x + drift,
-      y: rim.y + 2.5 * radius * risen,
-      z: rim.z + drift * 0.4,
-      size,
-      tall: size * 2,
+      alpha: 0.7 * heat,
+      x,
+      y,
+      z,
+      size: 0.4 * radius,
+      tall,
+      turn: time * 2.4 + wisp * 0.9,
     });
   }
 }

@@ -3,14 +3,14 @@ import { MAX_LAYERS } from './layersOf';
 
 export const ICE_CUBES = 9;
 /** The cubes come first. */
-export const TOPPING = { cream: ICE_CUBES, scoop: ICE_CUBES + 1, garnish: ICE_CUBES + 2 } as const;
-export const SOLIDS = ICE_CUBES + 3;
+export const TOPPING = { cream: ICE_CUBES, scoop: ICE_CUBES + 1, garnish: ICE_CUBES + 2, jug: ICE_CUBES + 3 } as const;
+export const SOLIDS = ICE_CUBES + 4;
 
 const POWDER = `
 uniform vec4 powder;
 vec3 dusted(vec3 c, vec2 p) {
   vec2 cell = floor(p * 17.);
-  float chance = fract(sin(dot(cell, vec2(12.9, 78.2))) * 437.5);
+  float chance = fract(sin(dot(cell + .37, vec2(12.9, 78.2))) * 437.5);
   float heap = powder.a * max(0., 1. - dot(p, p) * 1.2);
   float grain = step(chance, heap * .75) * clamp((.5 - length(fract(p * 17.) - .5)) * 6., 0., 1.);
   return mix(c, powder.rgb, max(grain * .9, heap * .5));
@@ -51,13 +51,13 @@ ${POWDER}
 void main() {
   float time = motion.x;
   vec3 p = vPlace.xyz;
-  float marble = sin(p.x * 7. + time * .9 + sin(p.y * 9. - time * .7) * 1.3) * .32 + sin(p.z * 6. + p.x * 13. - time * .6 + p.y * 5.) * .2;
+  float marble = sin(p.x * 7. + time * .9 + sin(p.y * 17. - time * .7) * 1.5) * .32 + sin(p.z * 6. + p.x * 13. - time * .6 + p.y * 5.) * .2;
   vec4 c = layers[0];
   for (int i = 1; i < ${MAX_LAYERS}; i++) {
     float share = smoothstep(-1., 1., (p.y + vView.z * 9. * step(edges[i].x, 1.) - edges[i].x) / edges[i].y + marble);
     vec3 mixed = mix(c.rgb, layers[i].rgb, share);
     // Where coffee meets milk it turns caramel, not grey.
-    mixed += vec3(.3, .04, -.22) * share * (1. - share) * abs(c.b - layers[i].b);
+    mixed += vec3(.5, -.04, -.62) * share * (1. - share) * abs(c.b - layers[i].b);
     c = vec4(mixed, mix(c.a, layers[i].a, share));
   }
   vec3 crema = c.rgb * .5 + vec3(.55, .38, .2);
@@ -109,8 +109,8 @@ void main() {
   float nearWall = dot(placed.xz - world[3].xz, normalize(toEye.xz + 1e-4)) / radius;
   float rim = 1. - abs(dot(outward, toEye));
   float glint = pow(max(0., dot(outward, normalize(toEye + vec3(-.4, 1., 0)))), 5.);
-  vColour = vec4(color.rgb * mix(tint.rgb, vec3(1), keepsColour) + isIce * .2 * glint, mix(1., .5 + .55 * rim + .3 * glint, isIce));
-  vSunk = vec4(local.xz / drink.y, isIce * (drink.x - local.y) / drink.y, isIce > .5 ? mix(1., .36 * smoothstep(-.2, .8, nearWall), drink.z) : -outward.y);
+  vColour = vec4(color.rgb * mix(tint.rgb, vec3(1), keepsColour) + isIce * (.34 * glint - .08 + .2 * rim * rim), mix(1., .34 + .55 * rim + .4 * glint, isIce));
+  vSunk = vec4(local.xz / drink.y, isIce * (drink.x - local.y) / drink.y, isIce > .5 ? mix(1., .5 * smoothstep(-.2, .8, nearWall), drink.z) : -outward.y * (1. - keepsColour));
   vLight = lightOn(outward, toEye) * 1.06;
 }`,
   fragment: `

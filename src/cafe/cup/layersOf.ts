@@ -69,10 +69,10 @@ export function layersOf(portions: readonly Portion[]): Layer[] {
       const share = (millilitres(other) / depth) * opacityOf(other) * settled(other);
       const clarity = 1 - opacityOf(portion);
       const stain = Color3.FromHexString(other.pour.colour);
-      const thinned = stain.scale(Math.min(1 + 1.25 * clarity, 1 / Math.max(stain.r, stain.g, stain.b, 0.01)));
-      const taken = Math.min(0.95, share * (0.32 + 7 * clarity));
+      const thinned = stain.scale(Math.min(1 + 0.7 * clarity, 1 / Math.max(stain.r, stain.g, stain.b, 0.01)));
+      const taken = Math.min(0.98, share * ((pour.density < other.pour.density ? 0.12 : 0.32) + 7 * clarity));
       colour = Color3.Lerp(colour, thinned, taken);
-      opacity += (Math.max(opacity, 0.85 * opacityOf(other)) - opacity) * taken;
+      opacity += (Math.max(opacity, 0.92 * opacityOf(other)) - opacity) * taken;
     }
     const mixes =
       !below || pour.form === 'foam' ? 0.1 : below.pour.form === 'syrup' ? 0.6 : 0.25 + 0.75 * settled(below);

@@ -21,7 +21,19 @@ function triple(value: Triple | number): Triple {
 
 /** Small things get few sides. */
 function sidesFor(radius: number): number {
-  return Math.min(16, Math.round(4.4 + radius * 42));
+  return Math.min(18, Math.round(4 + radius * 48));
+}
+
+/** Cuts each inner corner of a spine in two, so that a plump tube shows no kinks. */
+function rounded(knots: readonly Knot[]): Knot[] {
+  return knots.flatMap((knot, index) => {
+    const [before, after] = [knots[index - 1], knots[index + 1]];
+    if (!before || !after) return [knot];
+    return [before, after].map((other): Knot => {
+      const towards = (axis: 0 | 1 | 2 | 3, share = 0.27): number => knot[axis] + (other[axis] - knot[axis]) * share;
+      return [towards(0), towards(1), towards(2), towards(3, 0.12)];
+    });
+  });
 }
 
 /**
@@ -119,7 +131,9 @@ export class Sculptor {
   }
 
   /** A limb, strap or lock of hair through the knots, with rounded ends. */
-  tube(...knots: readonly Knot[]): this {
+  tube(...corners: readonly Knot[]): this {
+    const isPlump = corners.length < 6 && corners.some((knot) => knot[3] > 0.045);
+    const knots = isPlump ? rounded(corners) : corners;
     const spine = knots.map(([x, y, z]) => new Vector3(x, y, z));
     const last = spine.length - 1;
     let across = new Vector3(1, 0.013, 0.021);

@@ -1,18 +1,19 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Scene } from '@babylonjs/core/scene';
-import { QUAD_CORNERS, quadIndices } from './quadIndices';
+import { joinQuads, showQuads } from './quads';
 import { type ShadedMesh, shadedMesh, type Shader } from './shadedMesh';
 
 export const SPRITE = {
   shadow: 0,
   puff: 1,
   stream: 2,
-  dot: 3,
-  heart: 4,
-  sparkle: 5,
-  drop: 6,
-  vein: 7,
-  note: 8,
+  wisp: 3,
+  dot: 4,
+  heart: 5,
+  sparkle: 6,
+  drop: 7,
+  vein: 8,
+  note: 9,
 } as const;
 
 export interface Sprite {
@@ -25,7 +26,7 @@ export interface Sprite {
   readonly tall?: number;
   readonly colour: Color3;
   readonly alpha?: number;
-  /** Radians; for a stream, how far its ripples have run. */
+  /** Radians; for a stream or a wisp, how far its ripples have run. */
   readonly turn?: number;
 }
 
@@ -42,7 +43,7 @@ void main() {
   vec3 right = vec3(view[0][0], view[1][0], view[2][0]);
   vec3 up = vec3(view[0][1], view[1][1], view[2][1]);
   if (form.z < .5) { right = vec3(1, 0, 0); up = vec3(0, 0, 1); }
-  else if (abs(form.z - 2.) < .5) up = vec3(0, 1, 0);
+  else if (abs(form.z - 2.5) < 1.) up = vec3(0, 1, 0);
   else corner = mat2(cos(form.w), sin(form.w), -sin(form.w), cos(form.w)) * corner;
   gl_Position = viewProjection * vec4(position + right * corner.x + up * corner.y, 1.);
   vTint = tint;
@@ -58,19 +59,24 @@ void main() {
     float soft = max(0., 1. - dot(p, p));
     colour.a *= soft * soft;
   } else if (shape < 2.5) {
-    float ripple = sin(p.y * 13. + vShape.w) * (1. - p.y) * .5;
-    float across = (p.x + .1 * ripple) / (.62 + .2 * p.y + .09 * sin(p.y * 21. + vShape.w * 1.7));
+    float ripple = sin(p.y * 4. + vShape.w) * (1. - p.y) * .5;
+    float across = (p.x + .1 * ripple) / (.62 + .2 * p.y + .05 * sin(p.y * 9. + vShape.w * 1.7));
     colour.rgb = colour.rgb * (1. - .22 * across * across) + .3 * max(0., 1. - abs(across + .35) * 4.);
-    colour.a *= clamp((1. - abs(across)) * 5., 0., 1.) * min(1., (1. - p.y) * 2.5);
+    colour.a *= clamp((1. - abs(across)) * 5., 0., 1.) * min(1., (1. - p.y) * 14.);
+  } else if (shape < 3.5) {
+    float risen = p.y * .5 + .5;
+    float across = (p.x - (.15 + .4 * risen) * sin(p.y * 4.5 - vShape.w)) / (.2 + .25 * risen);
+    float soft = max(0., 1. - across * across) * (1. - p.y * p.y);
+    colour.a *= soft * soft * (.75 + .25 * sin(p.y * 3. - vShape.w * .7));
   } else {
     float d = length(p) - .9;
-    if (shape > 7.5) d = min(min(oval(p + vec2(.25, .45), vec2(.38, .3)), max(abs(p.x - .03) - .1, abs(p.y - .13) - .6)),
+    if (shape > 8.5) d = min(min(oval(p + vec2(.25, .45), vec2(.38, .3)), max(abs(p.x - .03) - .1, abs(p.y - .13) - .6)),
       max(abs(p.x - .3) - .3, abs(p.y - .62 + .4 * p.x) - .16));
-    else if (shape > 6.5) d = max(abs(length(q - .72) - .46) - .11, max(q.x, q.y) - .76);
-    else if (shape > 5.5) d = p.y < -.05 ? length(p + vec2(0, .27)) - .5 : max(q.x * .9 + p.y * .45 - .38, p.y - .78);
-    else if (shape > 4.5) d = max(.86 - length(q - .92), max(q.x, q.y) - .8);
-    else if (shape > 3.5) d = min(length(vec2(q.x - .34, p.y - .26)) - .44, max(q.x * .75 - p.y * .66 - .5, p.y + q.x * .3 - .2));
-    if (shape > 3.5) colour.rgb = mix(colour.rgb + p.y * .08, vec3(1, .99, .95), clamp(d * 20. + .5, 0., 1.));
+    else if (shape > 7.5) d = max(abs(length(q - .72) - .46) - .11, max(q.x, q.y) - .76);
+    else if (shape > 6.5) d = p.y < -.05 ? length(p + vec2(0, .27)) - .5 : max(q.x * .9 + p.y * .45 - .38, p.y - .78);
+    else if (shape > 5.5) d = max(.86 - length(q - .92), max(q.x, q.y) - .8);
+    else if (shape > 4.5) d = min(length(vec2(q.x - .34, p.y - .26)) - .44, max(q.x * .75 - p.y * .66 - .5, p.y + q.x * .3 - .2));
+    if (shape > 4.5) colour.rgb = mix(colour.rgb + p.y * .08, vec3(1, .99, .95), clamp(d * 20. + .5, 0., 1.));
     colour.a *= clamp((.1 - d) * 20. + .5, 0., 1.);
   }
   gl_FragColor = colour;
@@ -99,8 +105,7 @@ export class Sprites {
     for (const [kind, data] of Object.entries(this.data)) {
       this.mesh.setVerticesData(kind, data, true, data.length / capacity / 4);
     }
-    this.mesh.setVerticesData('uv', Array.from({ length: capacity }, () => QUAD_CORNERS).flat(2));
-    this.mesh.setIndices(quadIndices(capacity));
+    joinQuads(this.mesh);
     this.flush();
   }
 
@@ -122,10 +127,9 @@ export class Sprites {
 
   /** Shows what was added since the last call. */
   flush(): void {
-    this.mesh.isVisible = this.count > 0;
+    showQuads(this.mesh, this.count);
     if (this.count === 0) return;
     for (const [kind, data] of Object.entries(this.data)) this.mesh.getVertexBuffer(kind)?.update(data);
-    for (const part of this.mesh.subMeshes) part.indexCount = this.count * 6;
     this.count = 0;
   }
 }

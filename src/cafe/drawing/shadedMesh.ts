@@ -26,7 +26,7 @@ vec3 lightOn(vec3 normal, vec3 toEye) {
   float facing = max(dot(normal, toEye), 0.);
   float edge = 1. - facing;
   float sun = smoothstep(-.35, .8, dot(normal, sunward));
-  return skylight * (mix(vec3(.6, .53, .52), vec3(.8), normal.y * .5 + .5) + .22 * facing)
+  return skylight * (mix(vec3(.66, .58, .56), vec3(.82), normal.y * .5 + .5) + .22 * facing)
     + sunlight * sun * (.16 + .22 * edge * edge);
 }`;
 

@@ -23,6 +23,8 @@ export interface Surroundings {
 }
 
 const SHADOW = Color3.FromHexString('#2E2418');
+/** Scales the whole figure, which is modelled about 1.75 m tall. */
+const STATURE = 0.91;
 const APPEAR_TIME = 0.3;
 /** From the surface of a seat to the hip joint, in metres. */
 const SEAT_TO_HIP = 0.07;
@@ -90,9 +92,9 @@ export class Guest {
     const { walking, stride, hasCup, glance } = this;
     const pose = this.acting.update(seconds, { walking, stride, sitting, hasCup, glance });
 
-    const ontoSeat = seat ? seat.y + seat.height + SEAT_TO_HIP - puppet.hipHeight - floorY : 0;
+    const ontoSeat = seat ? seat.y + seat.height + SEAT_TO_HIP - STATURE * puppet.hipHeight - floorY : 0;
     const hover = floats ? 0.06 + 0.04 * Math.sin(this.age * 2.2) : 0;
-    const size = pop(this.age / APPEAR_TIME) * this.presence;
+    const size = STATURE * pop(this.age / APPEAR_TIME) * this.presence;
     puppet.mesh.position.set(x, floorY + hover + ontoSeat * sitting + 0.2 * Math.sin(sitting * Math.PI), z);
     puppet.mesh.rotation.y = yaw;
     puppet.mesh.scaling.setAll(Math.max(size, 0.001));
@@ -106,8 +108,8 @@ export class Guest {
       x,
       y: floorY + 0.03,
       z,
-      size: 0.52 * size,
-      alpha: 0.5 - 0.3 * sitting,
+      size: 0.6 * size,
+      alpha: 0.6 - 0.4 * sitting,
     });
     const { feeling } = this.acting;
     if (feeling) drawEmotes(sprites, feeling.reaction, feeling.time, puppet.head, viewer);

@@ -9,16 +9,16 @@ import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import { FIGURE_SHADER } from './figureShader';
 import type { Pose } from './moods';
 import { paintFace } from './paintFace';
-import { HUGGED_PROPS } from './parts/props';
+import { gripOf } from './parts/props';
 import { ARM_LENGTH, BONE, BONE_COUNT, HEAD_RADII, LEG_LENGTH, NECK_HEIGHT, SHOULDER } from './rig';
 
 /** Each against the average body. Even the smallest must see over the counter. */
 const BUILDS: Record<Body, { legs: number; torso: Triple; head: number }> = {
-  average: { legs: 1, torso: [1, 1, 1], head: 1 },
-  small: { legs: 0.88, torso: [0.93, 0.92, 0.93], head: 0.98 },
-  tall: { legs: 1.14, torso: [0.96, 1.06, 0.94], head: 0.97 },
-  round: { legs: 0.9, torso: [1.3, 1, 1.42], head: 1.02 },
-  broad: { legs: 1.02, torso: [1.28, 1.04, 1.15], head: 1 },
+  average: { legs: 1, torso: [1, 1, 1], head: 1.08 },
+  small: { legs: 0.88, torso: [0.93, 0.92, 0.93], head: 1.06 },
+  tall: { legs: 1.08, torso: [0.96, 1.06, 0.94], head: 1.04 },
+  round: { legs: 0.9, torso: [1.3, 1, 1.42], head: 1.1 },
+  broad: { legs: 1.02, torso: [1.28, 1.04, 1.15], head: 1.08 },
 };
 
 const ONE: Triple = [1, 1, 1];
@@ -96,7 +96,7 @@ export class Puppet {
       joint(held, null, offset.asArray(), [0, 0, pose.sway], [size, size, size]);
     };
     const { prop } = this.look;
-    const [forward, out] = !prop ? [0, 0.3] : HUGGED_PROPS.includes(prop) ? [1.3, -0.1] : [1.25, 0.62];
+    const [forward, out] = gripOf(prop);
     arm(
       -1,
       bone('leftArm'),
@@ -109,7 +109,7 @@ export class Puppet {
       1,
       bone('rightArm'),
       bone('cup'),
-      pose.rightArmForward + 1.42 * holding,
+      pose.rightArmForward + 1.6 * holding,
       pose.rightArmOut + 0.3,
       Number(showsCup),
     );

@@ -50,7 +50,7 @@ export const MOODS: Record<Reaction, (time: number) => Partial<Pose>> = {
     hop: 0.15 * Math.abs(Math.sin(time * 7)),
     leftArmOut: 1.1 + 0.25 * Math.sin(time * 14),
     leftArmForward: 0.6,
-    rightArmOut: 0.5,
+    rightArmOut: 0.35,
     rightArmForward: 0.35,
   }),
   pleased: (time) => ({
@@ -134,8 +134,8 @@ export function gesturing(time: number): Partial<Pose> {
 }
 
 export const SIPPING: Partial<Pose> = {
-  rightArmForward: 0.75,
-  rightArmOut: -0.85,
+  rightArmForward: 0.2,
+  rightArmOut: -0.75,
   headPitch: 0.06,
   lid: 1,
   blush: 0.4,

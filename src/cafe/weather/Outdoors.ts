@@ -4,7 +4,7 @@ import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { Random } from '../../rules/Random';
 import type { Weather } from '../../rules/weather';
-import { QUAD_CORNERS, quadIndices } from '../drawing/quadIndices';
+import { joinQuads, showQuads } from '../drawing/quads';
 import { type ShadedMesh, shadedMesh, type Shader } from '../drawing/shadedMesh';
 import { type Marked, nodesWithRole } from '../loading/nodesWithRole';
 
@@ -99,16 +99,12 @@ function scatter(mesh: ShadedMesh, boxes: readonly AbstractMesh[]): void {
   for (const kind of ['position', 'path'] as const) {
     mesh.setVerticesData(
       kind,
-      particles.flatMap((particle) => QUAD_CORNERS.flatMap(() => particle[kind])),
+      particles.flatMap((particle) => [0, 1, 2, 3].flatMap(() => particle[kind])),
       false,
       3,
     );
   }
-  mesh.setVerticesData(
-    'uv',
-    particles.flatMap(() => QUAD_CORNERS.flat()),
-  );
-  mesh.setIndices(quadIndices(MAX_PARTICLES));
+  joinQuads(mesh);
 }
 
 /** The weather's lights and scenery, and what falls outside the windows. */
@@ -171,6 +167,6 @@ export class Outdoors {
       .setVector4('size', new Vector4(size[0], size[1], alpha, 0))
       .setColor3('dark', Color3.FromHexString(colours[0]))
       .setColor3('light', Color3.FromHexString(colours[1]));
-    for (const part of this.mesh.subMeshes) part.indexCount = count * 6;
+    showQuads(this.mesh, count);
   }
 }

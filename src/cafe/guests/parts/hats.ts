@@ -1,5 +1,5 @@
 import type { GuestLook, Hat } from '../../../content/looks';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Knot, Sculptor } from '../../drawing/Sculptor';
 import { FINISH } from '../rig';
 import { FORWARDS, GOLD, INK, type Part, STEEL, WHITE } from './part';
 import { shell } from './shell';
@@ -26,7 +26,7 @@ function band(s: Sculptor, look: GuestLook, radius = 0.33): Sculptor {
 }
 
 function peak(s: Sculptor): Sculptor {
-  return s.ball([0, 0.015, 0.29], [0.23, 0.022, 0.2], [0.05, 0, 0]);
+  return s.ball([0, 0.005, 0.29], [0.25, 0.026, 0.21], [0.2, 0, 0]);
 }
 
 /** Hats that leave the top of the hair in view. */
@@ -56,6 +56,12 @@ export const HATS: Record<Hat, Part> = {
   topHat: worn((s, look) =>
     band(brim(s, 0.41, 0, 1.2).lathe([0.295, 0, 0.265, 0.18, 0.295, 0.39, 0.27, 0.41, 0, 0.41]), look, 0.305),
   ),
+  gat: worn((s, look) => {
+    brim(s, 0.56, 0.02).lathe([0.31, 0, 0.25, 0.12, 0.19, 0.17, 0.165, 0.4, 0.15, 0.41, 0, 0.41]);
+    s.paint(look.colours.accent).pair(() =>
+      [1, 2, 3, 4, 5].map((bead) => s.ball([0.37 - 0.006 * bead * bead, -0.1 * bead, 0.06], 0.022)),
+    );
+  }),
   cowboy: worn((s, look) => band(brim(s, 0.54, 0.02, 1.7).lathe([0.32, 0, 0.25, 0.26, 0.16, 0.3, 0, 0.24]), look)),
   peakedCap: worn((s, look) => {
     band(s.lathe([0.31, 0, 0.31, 0.09, 0.38, 0.17, 0.34, 0.21, 0, 0.235]), look);
@@ -70,7 +76,14 @@ export const HATS: Record<Hat, Part> = {
   hood: (s) => shell(s, { front: 0.92, side: 2.7, back: 2.8, thickness: 0.08, tuck: 0.7 }),
   headband: worn((s) => s.lathe([0.3, -0.045, 0.34, -0.035, 0.315, 0.035, 0.27, 0.05])),
   headphones(s, look) {
-    s.ring(0.35, 0.024, { at: [0, 0.02, -0.02], turn: FORWARDS, scale: [1.04, 1.4, 0.92] });
+    s.tube(
+      ...[-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step): Knot => [
+        0.37 * Math.sin(step * 0.38),
+        0.335 * Math.cos(step * 0.38),
+        0.02,
+        0.028,
+      ]),
+    );
     s.pair(() => s.ball([0.355, -0.03, 0.01], [0.07, 0.115, 0.105]));
     s.paint(look.colours.accent).pair(() => s.ball([0.405, -0.03, 0.01], [0.035, 0.07, 0.065]));
   },

@@ -39,7 +39,7 @@ function bib(s: Sculptor): Sculptor {
   return s.pair(() => s.tube([0.09, 0.41, 0.145, 0.02], [0.115, 0.54, 0.07, 0.02], [0.11, 0.54, -0.08, 0.02]));
 }
 
-const CUTS: Record<Outfit, Cut> = {
+export const CUTS: Record<Outfit, Cut> = {
   tee: {
     shortSleeves: true,
     details: (s, look) =>

@@ -3,8 +3,14 @@ import type { Sculptor } from '../../drawing/Sculptor';
 import { FINISH } from '../rig';
 import { FORWARDS, GOLD, GREEN, INK, type Part, STEEL, WHITE, WOOD } from './part';
 
-/** Held before the chest, reaching across the body towards +x. All others are held out to the side. */
-export const HUGGED_PROPS: readonly Prop[] = ['camera', 'book', 'newspaper', 'laptop', 'clipboard', 'parcel', 'guitar'];
+const HUGGED: readonly Prop[] = ['book', 'laptop', 'parcel', 'guitar'];
+const LEANT_ON: readonly Prop[] = ['cane', 'staff', 'umbrella'];
+
+/** How far the left arm is raised forwards and outwards, in radians. Most props are held up, to show over the bar. */
+export function gripOf(prop: Prop | undefined): [forward: number, out: number] {
+  if (!prop) return [0, 0.3];
+  return HUGGED.includes(prop) ? [1.45, -0.1] : LEANT_ON.includes(prop) ? [1.25, 0.7] : [1.75, 0.75];
+}
 
 function rod(s: Sculptor, from: number, to: number, radius = 0.016): Sculptor {
   return s.tube([0, from, 0.03, radius], [0, to, 0.03, radius]);
@@ -18,7 +24,7 @@ function lines(s: Sculptor, x: number, top: number, z: number, half: number): vo
 /** Each starts in the accent colour, with the hand at the origin. */
 export const PROPS: Record<Prop, Part> = {
   camera: (s) =>
-    s.within({ at: [0.13, 0.05, 0.03] }, () => {
+    s.within({ at: [0, 0.12, 0.04] }, () => {
       s.paint(INK, 1.2).box([0, 0, 0], [0.16, 0.095, 0.055]);
       s.lathe([0.08, 0.04, 0.078, 0.14, 0.06, 0.14], { turn: FORWARDS }, 12);
       s.paint(STEEL, 1.1, FINISH.shiny).box([0, 0.095, 0], [0.16, 0.026, 0.056]).box([0, 0.13, 0], [0.05, 0.03, 0.045]);
@@ -33,9 +39,9 @@ export const PROPS: Record<Prop, Part> = {
       s.paint(GOLD).ball([0.08, 0.02, 0.01], [0.035, 0.035, 0.008], [0, 0.4, 0]);
     }),
   newspaper(s) {
-    s.paint(WHITE, 0.96).box([0.08, 0.01, 0.05], [0.15, 0.125, 0.012]);
-    s.paint(INK, 1.6).box([0.08, 0.09, 0.06], [0.12, 0.016, 0.006]);
-    lines(s.paint(STEEL, 0.75).box([0.15, -0.02, 0.06], [0.05, 0.055, 0.006]), 0.02, 0.03, 0.06, 0.055);
+    s.paint(WHITE, 0.96).box([-0.02, 0.11, 0.05], [0.15, 0.125, 0.012]);
+    s.paint(INK, 1.6).box([-0.02, 0.19, 0.06], [0.12, 0.016, 0.006]);
+    lines(s.paint(STEEL, 0.75).box([0.05, 0.08, 0.06], [0.05, 0.055, 0.006]), -0.08, 0.13, 0.06, 0.055);
   },
   phone: (s) =>
     s.box([0, 0.09, 0.04], [0.058, 0.105, 0.012], [0.15, 0, 0]).paint(INK).ball([0.025, 0.16, 0.063], 0.015),
@@ -46,8 +52,8 @@ export const PROPS: Record<Prop, Part> = {
       .box([0.12, 0.09, 0.17], [0.18, 0.115, 0.01], [0.25, 0, 0])
       .box([0.12, -0.02, 0.04], [0.18, 0.01, 0.11]),
   clipboard(s) {
-    s.paint(WOOD).box([0.1, 0.02, 0.05], [0.115, 0.15, 0.01]).paint(WHITE).box([0.1, 0.01, 0.06], [0.095, 0.12, 0.006]);
-    lines(s.paint(STEEL, 0.8).box([0.1, 0.15, 0.062], [0.045, 0.02, 0.012]), 0.1, 0.07, 0.066, 0.06);
+    s.paint(WOOD).box([0, 0.12, 0.05], [0.115, 0.15, 0.01]).paint(WHITE).box([0, 0.11, 0.06], [0.095, 0.12, 0.006]);
+    lines(s.paint(STEEL, 0.8).box([0, 0.25, 0.062], [0.045, 0.02, 0.012]), 0, 0.17, 0.066, 0.06);
   },
   briefcase: (s) =>
     s
@@ -84,6 +90,8 @@ export const PROPS: Record<Prop, Part> = {
       return [radius * Math.sin(angle), 0.35 + radius * Math.cos(angle), row * 0.03];
     });
   },
+  baton: (s) =>
+    rod(s.paint(WOOD), -0.07, 0.09, 0.022).paint(WHITE).tube([0, 0.08, 0.03, 0.011], [-0.1, 0.45, 0.05, 0.005]),
   sword(s) {
     rod(s, -0.1, 0.08, 0.022).paint(GOLD).box([0, 0.085, 0.03], [0.11, 0.02, 0.026]);
     s.paint(STEEL, 1.12, FINISH.shiny).lathe(
@@ -101,9 +109,9 @@ export const PROPS: Record<Prop, Part> = {
   },
   balloon: (s) =>
     s
-      .lathe([0, 0, 0.03, 0, 0.015, 0.03, 0.13, 0.14, 0.175, 0.27, 0.13, 0.39, 0, 0.44], { at: [-0.12, 0.68, 0] })
+      .lathe([0, 0, 0.03, 0, 0.015, 0.03, 0.13, 0.14, 0.175, 0.27, 0.13, 0.39, 0, 0.44], { at: [-0.14, 0.42, 0] })
       .paint(WHITE)
-      .tube([0, 0, 0, 0.005], [-0.12, 0.68, 0, 0.005]),
+      .tube([0, 0, 0, 0.005], [-0.14, 0.42, 0, 0.005]),
   guitar: (s) =>
     s.within({ at: [0.2, -0.1, -0.02], turn: [0, 0, 1.05] }, () => {
       s.ball([0, -0.08, 0], [0.17, 0.15, 0.05]).ball([0, 0.08, 0], [0.125, 0.12, 0.05]);
