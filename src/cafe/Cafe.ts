@@ -1,7 +1,9 @@
 import type { Scene } from '@babylonjs/core/scene';
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
+import { Cup } from './cup/Cup';
+import { Equipment } from './equipment/Equipment';
+import { Guests } from './guests/Guests';
 import { findLandmarks, type View } from './loading/findLandmarks';
-import { nodesWithRole } from './loading/nodesWithRole';
 import { Colliders } from './player/Colliders';
 import { Lens } from './player/Lens';
 import { Player } from './player/Player';
@@ -12,6 +14,7 @@ import type { Quality } from './rendering/QualityChooser';
 import { MenuBoard } from './stations/MenuBoard';
 import type { Menu } from './stations/paintMenu';
 import { Stations } from './stations/Stations';
+import { Outdoors } from './weather/Outdoors';
 
 /** Something in the room that moves by itself. */
 interface Part {
@@ -23,6 +26,10 @@ interface Part {
 export class Cafe {
   readonly player: Player;
   readonly stations: Stations;
+  readonly guests: Guests;
+  readonly cup: Cup;
+  readonly weather: Outdoors;
+  readonly equipment: Equipment;
   private readonly parts: readonly Part[];
   private readonly colliders: Colliders;
   private readonly room: MergedRoom;
@@ -47,10 +54,11 @@ export class Cafe {
     this.player = new Player(camera, spawn);
     this.stations = new Stations(scene, stations);
     this.menuBoards = menuBoards.map((mesh) => new MenuBoard(mesh));
-    for (const { node } of nodesWithRole(scene, 'equipment')) node.setEnabled(false);
-    for (const { node } of nodesWithRole(scene, 'outdoors')) node.setEnabled(false);
-    for (const { node, role } of nodesWithRole(scene, 'weather')) node.setEnabled(role.weather === 'sunny');
-    this.parts = [this.player, this.stations];
+    this.cup = new Cup(scene);
+    this.guests = new Guests(scene, this.cup);
+    this.weather = new Outdoors(scene);
+    this.equipment = new Equipment(scene);
+    this.parts = [this.player, this.stations, this.guests, this.cup, this.weather, this.equipment];
     this.room.retireSources();
     this.followSwitches();
 

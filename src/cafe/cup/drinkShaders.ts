@@ -111,7 +111,7 @@ void main() {
   float glint = pow(max(0., dot(outward, normalize(toEye + vec3(-.4, 1., 0)))), 5.);
   vColour = vec4(color.rgb * mix(tint.rgb, vec3(1), keepsColour) + isIce * (.34 * glint - .08 + .2 * rim * rim), mix(1., .34 + .55 * rim + .4 * glint, isIce));
   vSunk = vec4(local.xz / drink.y, isIce * (drink.x - local.y) / drink.y, isIce > .5 ? mix(1., .5 * smoothstep(-.2, .8, nearWall), drink.z) : -outward.y * (1. - keepsColour));
-  vLight = lightOn(outward, toEye) * 1.06;
+  vLight = mix(lightOn(outward, toEye) * 1.06, vec3(1.1), isIce);
 }`,
   fragment: `
 ${POWDER}

@@ -77,7 +77,7 @@ describe('finding the way', () => {
     const [corner] = grid.path(door, queue.at(-1));
     const share = Math.min(1, 1.4 / distanceBetween(door, corner));
     const onTheWay = { x: door.x + (corner.x - door.x) * share, z: door.z + (corner.z - door.z) * share };
-    const table = scene.meshes.find((mesh) => /table/i.test(mesh.name) && !mesh.parent?.name.match(/table/i));
+    const table = scene.getMeshByName('Round table');
     table.setAbsolutePosition(new Vector3(onTheWay.x, 0, onTheWay.z));
     const cafe = open(scene);
     expect(cafe.plan.grid.isFree(onTheWay)).toBe(false);
@@ -209,5 +209,4 @@ test('fifty shifts leave nothing behind, and no frame passes 20 draw calls or 35
   // Rain takes one more call and 1,800 triangles.
   expect(worst.calls + 1).toBeLessThanOrEqual(20);
   expect(worst.triangles + 1800).toBeLessThanOrEqual(35_000);
-  console.log(worst);
 });
