@@ -1,14 +1,26 @@
+import { RUSH_LOOKS } from '../content/looks';
 import { type HomeModel, homeScreen } from '../gui/home/homeScreen';
 import { formatWon } from '../text/formats';
 import { keyLabel } from '../text/keyLabel';
 import { rushText } from '../text/rush';
 import type { Exits, Parts } from './Parts';
-import { dressCafeForRush } from './rush/dressCafeForRush';
+import { letterRushMenu } from './rush/letterRushMenu';
 import { classicRecords, dressHome } from './seasons/dressHome';
+
+/** Takes out whatever a mode left in the room. */
+function resetCafe({ guests, cup, weather, equipment }: Parts['cafe']): void {
+  guests.clear();
+  guests.setCrowd(Object.values(RUSH_LOOKS));
+  cup.preview(null, 0);
+  cup.show([]);
+  weather.set('sunny');
+  equipment.show([]);
+}
 
 export function showHome(parts: Parts, exits: Exits, intents: Pick<HomeModel, 'onStart' | 'onMode'>): void {
   const { cafe, gui, save, preferences } = parts;
-  dressCafeForRush(parts, exits.signal);
+  resetCafe(cafe);
+  letterRushMenu(parts, exits.signal);
   cafe.showView('home');
   gui.show(
     {

@@ -7,7 +7,7 @@ import { ShiftController } from '../../rules/shift/ShiftController';
 import type { Exits, Parts } from '../Parts';
 import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
 import { showResult } from '../shift/showResult';
-import { dressCafeForRush } from './dressCafeForRush';
+import { letterRushMenu } from './letterRushMenu';
 import { rushLook } from './rushLook';
 
 const RELAXED_RUSH = { ...RUSH, durationMs: RUSH.durationMs * 2 };
@@ -47,6 +47,6 @@ export function playRush(parts: ShiftParts & Pick<Parts, 'save' | 'seed'>, exits
     if (won) effects.confetti();
   }
 
-  dressCafeForRush(parts, signal);
+  letterRushMenu(parts, signal);
   new ShiftPlay(parts, { ...exits, signal }, { ...rushLook(shift), onEnded, onQuit: exits.goHome });
 }

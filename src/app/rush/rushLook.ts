@@ -6,14 +6,8 @@ import type { ShiftController } from '../../rules/shift/ShiftController';
 import { formatWon } from '../../text/formats';
 import { DRINK_NAMES, GUEST_NAMES, INGREDIENT_NAMES, rushText } from '../../text/rush';
 import { shiftText } from '../../text/shift';
+import { known } from '../shift/known';
 import type { ShiftMode } from '../shift/ShiftMode';
-
-/** The rules hold ids as plain strings; this gives one its type back. */
-export function known<T extends string>(ids: readonly T[], id: string): T {
-  const found = ids.find((candidate) => candidate === id);
-  if (!found) throw new RangeError(`"${id}" is not one of ${ids.join(', ')}.`);
-  return found;
-}
 
 /** The names, icons and figures of a shift with Rush's menu. */
 export function rushLook(shift: ShiftController): Pick<ShiftMode, 'shift' | 'ingredient' | 'order' | 'stats'> {

@@ -18,8 +18,6 @@ export interface ShiftMode {
   ingredient(id: string): BenchIngredient;
   order(order: Order, language: Language): Omit<OrderModel, 'ticket'>;
   stats(language: Language): readonly Stat[];
-  /** Ingredient ids in key order, where that is not the config's. */
-  bench?(): readonly string[];
   /** Where it is not the time left. */
   clock?(): string;
   /** How fast the clock runs: 1 unless given, and 0 to stop it. */

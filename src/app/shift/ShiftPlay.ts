@@ -1,3 +1,4 @@
+import { RUSH_LOOKS } from '../../content/looks';
 import type { Screen } from '../../gui/Gui';
 import { column } from '../../gui/kit/boxes';
 import type { Viewport, Widget } from '../../gui/kit/widget';
@@ -49,6 +50,7 @@ export class ShiftPlay {
     frames.each((ms, now) => this.onFrame(ms, now), signal);
     onInterruption(() => this.apply({ type: 'pause' }), signal);
     cafe.enterAsPlayer();
+    cafe.guests.setCrowd(Object.values(RUSH_LOOKS));
     this.apply({ type: 'start' });
   }
 
@@ -57,6 +59,7 @@ export class ShiftPlay {
     const events = this.mode.shift.dispatch(command);
     if (events.length === 0) return;
     for (const event of events) showShiftEvent(this.parts, this.mode, event);
+    this.parts.cafe.cup.show(this.mode.shift.state.cup.map((id) => this.mode.ingredient(id).pour));
     this.screen.refresh();
     this.mode.onEvents?.(events);
     for (const event of events) this.follow(event);
@@ -106,7 +109,7 @@ export class ShiftPlay {
   }
 
   private onFrame(ms: number, now: number): void {
-    const { gui, effects, synth } = this.parts;
+    const { cafe, gui, effects, synth } = this.parts;
     const [wasUrgent, clockBefore] = [this.isUrgent, this.clock];
     this.runClockTo(now);
     if (!this.isRunning || this.exits.signal.aborted) return;
@@ -117,6 +120,8 @@ export class ShiftPlay {
 
     const { order } = this.mode.shift.state;
     const card = order && this.mode.order(order, language);
+    // In the last seconds even a patient guest starts to fidget.
+    cafe.guests.setImpatience(1 - (card?.patience ?? Math.min(1, this.mode.shift.remainingMs / URGENT_MS)));
     const time = [this.clock, card?.title, Math.ceil((card?.patience ?? 0) * PATIENCE_STEPS)].join();
     if (time !== this.shownTime) this.screen.refresh();
     this.shownTime = time;

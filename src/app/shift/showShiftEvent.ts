@@ -1,4 +1,5 @@
-import { RUSH_INGREDIENTS } from '../../content/rush';
+import { type GuestLook, RUSH_LOOKS } from '../../content/looks';
+import { RUSH_GUESTS, RUSH_INGREDIENTS } from '../../content/rush';
 import type { Pour } from '../../content/pours';
 import { centreOf } from '../../gui/engine/rects';
 import type { Point } from '../../gui/kit/widget';
@@ -8,12 +9,20 @@ import type { ShiftEvent } from '../../rules/shift/types';
 import { formatWon } from '../../text/formats';
 import { shiftText } from '../../text/shift';
 import type { Parts } from '../Parts';
+import { known } from './known';
 import type { ShiftMode } from './ShiftMode';
+import { upcomingGuests } from './upcomingGuests';
 
 export type ShowParts = Pick<Parts, 'cafe' | 'gui' | 'effects' | 'synth' | 'haptics'>;
 
 /** The till climbs a semitone with each step of the combo, up to an octave. */
 const HIGHEST_PITCH = 12;
+const QUEUE_LENGTH = 4;
+const SPEAKING_SECONDS = 0.9;
+
+function lookOf(guest: string): GuestLook {
+  return RUSH_LOOKS[known(RUSH_GUESTS, guest)];
+}
 
 export function soundOfPour({ form, hot }: Pour): SoundName[] {
   if (form === 'ice') return ['ice'];
@@ -44,6 +53,13 @@ export function showShiftEvent(parts: ShowParts, mode: ShiftMode, event: ShiftEv
   switch (event.type) {
     case 'started':
       return synth.play('bell');
+    case 'ordered':
+      cafe.guests.bring(lookOf(event.order.guest), upcomingGuests(mode.shift, QUEUE_LENGTH).map(lookOf));
+      return cafe.guests.speak(SPEAKING_SECONDS);
+    case 'changed':
+      return cafe.guests.speak(SPEAKING_SECONDS);
+    case 'left':
+      return cafe.guests.dismiss('upset');
     case 'added': {
       const station = RUSH_INGREDIENTS.find((id) => id === event.ingredient);
       if (station) cafe.stations.use(station);
@@ -54,8 +70,10 @@ export function showShiftEvent(parts: ShowParts, mode: ShiftMode, event: ShiftEv
     case 'emptied':
       return synth.play('drain');
     case 'served':
+      cafe.guests.serve(event.combo >= 4 ? 'delighted' : 'pleased');
       return celebrate(parts, event.gain, event.combo);
     case 'missed':
+      cafe.guests.react('upset');
       effects.toast(words.wrong, 'bad');
       return synth.play('failure');
     case 'missionCompleted':

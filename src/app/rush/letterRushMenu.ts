@@ -4,8 +4,7 @@ import { DRINK_NAMES, rushText } from '../../text/rush';
 import { letterMenuBoard } from '../letterMenuBoard';
 import type { Parts } from '../Parts';
 
-/** The café as the home screen and Rush show it, whatever another mode left in it. */
-export function dressCafeForRush(parts: Pick<Parts, 'cafe' | 'save' | 'preferences'>, signal: AbortSignal): void {
+export function letterRushMenu(parts: Pick<Parts, 'cafe' | 'save' | 'preferences'>, signal: AbortSignal): void {
   letterMenuBoard(
     parts,
     (language) => ({
