@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { PHONE } from '../../src/tools/browser/GameDriver';
+import { Monkey } from '../../src/tools/browser/Monkey';
 import { serveByKeys } from '../../src/tools/browser/rushMoves';
 import { changedShare, glance } from './support/pictures';
 import { useBrowser } from './support/useBrowser';
@@ -67,4 +68,11 @@ test('a mode that fails to download says so, and opens on a retry', async () => 
   await game.press('다시 시도');
   await game.button('쉬움').waitFor();
   expect((await game.saved())!.rush.best).toBe(30_000);
+});
+
+test('300 random inputs across every mode raise no exception and reach no dead end', async () => {
+  const game = await open({ query: 'lang=ko&quality=low&seed=1', clock: true });
+  const monkey = new Monkey(game, 1);
+  await monkey.play(300, 50);
+  expect(monkey.seen.size).toBeGreaterThan(8);
 });

@@ -1,0 +1,32 @@
+import { parseArgs } from 'node:util';
+import { GameDriver } from './browser/GameDriver';
+import { launchBrowser } from './browser/launchBrowser';
+import { Monkey } from './browser/Monkey';
+import { serveFolder } from './browser/serveFolder';
+import { buildIfStale } from './build/buildIfStale';
+import { projectPath } from './projectPath';
+
+const VISIT_LENGTH = 200;
+
+const { values } = parseArgs({
+  options: { inputs: { type: 'string', default: '5000' }, seed: { type: 'string', default: '1' } },
+});
+const wrong = Object.entries(values).find(([, value]) => !/^\d+$/.test(value));
+if (wrong) {
+  console.error(`--${wrong[0]} takes a whole number, not "${wrong[1]}".`);
+  process.exit(1);
+}
+
+buildIfStale();
+const [site, browser] = await Promise.all([serveFolder(projectPath('dist')), launchBrowser()]);
+try {
+  const game = await GameDriver.open(browser, site.url, {
+    query: `lang=ko&quality=low&seed=${values.seed}`,
+    clock: true,
+  });
+  const monkey = new Monkey(game, Number(values.seed));
+  await monkey.play(Number(values.inputs), VISIT_LENGTH);
+  console.log(`${values.inputs} inputs, no exception and no dead end. Screens seen: ${[...monkey.seen].join(', ')}`);
+} finally {
+  await Promise.all([browser.close(), site.close()]);
+}
