@@ -1,4 +1,3 @@
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
@@ -44,7 +43,7 @@ export class Cup {
     const authored = findGlass(scene);
     authored.computeWorldMatrix(true).decompose(this.scaling, undefined, this.position);
     const source = authored instanceof InstancedMesh ? authored.sourceMesh : (authored as Mesh);
-    const blank = RawTexture.CreateRGBATexture(new Uint8Array(4), 1, 1, scene, false);
+
     const drink = (): Drink => {
       const glass = new Mesh('glass', scene);
       source.geometry?.applyToMesh(glass);
@@ -55,7 +54,7 @@ export class Cup {
         alphaIndex: 3,
       });
 
-      return new Drink(glass, blank);
+      return new Drink(glass);
     };
     [this.making, this.served] = [drink(), drink()];
     authored.isVisible = false;

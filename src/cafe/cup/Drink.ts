@@ -1,5 +1,5 @@
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import { Color3, Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
@@ -28,17 +28,17 @@ export class Drink {
   private time = 0;
   private heat = 0;
 
-  /** `blank` is bound while there is no art. */
-  constructor(
-    readonly glass: Mesh,
-    private readonly blank: BaseTexture,
-  ) {
+  constructor(readonly glass: Mesh) {
     this.size = measureGlass(glass);
     this.liquid = shadedMesh(glass.getScene(), LIQUID_SHADER);
     new Sculptor().lathe(CYLINDER, {}, 24).toVertexData().applyToMesh(this.liquid);
     this.liquid.parent = glass;
     const { floor, depth, floorRadius, rimRadius } = this.size;
     this.liquid.material.setVector4('glass', new Vector4(floor, depth, floorRadius, rimRadius));
+    // For a texture with no contents Babylon binds its own blank one.
+    const blank = new ThinTexture(null);
+    const { material } = this.liquid;
+    material.onBindObservable.add(() => material.getEffect()?.setTexture('art', this.art?.texture ?? blank));
     this.solids = new Solids(glass, this.size);
     // From the inside out, and before the room's windows, which the depth they write then keeps behind them.
     [this.liquid, this.solids.mesh].forEach((mesh, index) => {
@@ -66,7 +66,6 @@ export class Drink {
       this.art = canvas && { canvas, texture: new DynamicTexture('latte art', canvas, this.glass.getScene(), true) };
     }
     this.art?.texture.update();
-    this.liquid.material.setTexture('art', this.art?.texture ?? this.blank);
   }
 
   update(seconds: number, sprites: Sprites): void {

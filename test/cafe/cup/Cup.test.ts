@@ -42,7 +42,7 @@ test('the served drink goes to the hand with its art, and leaves an empty glass'
     0,
     2,
   ]);
-  expect(liquid.material.hasTexture(drawings()[0])).toBe(true);
+  expect([drawings().length, liquid.parent.rotation.x < 0]).toEqual([1, true]);
   cup.withdrawServed();
   expect([drawings().length, shown('glass').length]).toEqual([0, 1]);
 });
