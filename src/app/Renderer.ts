@@ -63,13 +63,13 @@ export class Renderer {
     const cafeChanged = backdrop !== 'hidden' && !cafe.isStill;
     if (!cafeChanged || backdrop !== 'clear') this.liveAt = null;
     if (!(this.mustDraw || cafeChanged || gui.needsDraw || effects.isActive)) return;
-    if (this.isLost || this.gpu.isBehind(now)) return;
+    if (this.isLost || this.gpu.isBehind()) return;
     if (this.liveAt !== null && quality === 'auto') this.chooser.record(now - this.liveAt);
     this.liveAt = now;
     // The frame after the last spark has to be drawn too, to take it away.
     this.mustDraw = effects.isActive;
     this.draw(backdrop !== 'hidden');
-    this.gpu.frameSent(now);
+    this.gpu.frameSent();
   }
 
   private draw(showsCafe: boolean): void {

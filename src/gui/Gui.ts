@@ -12,6 +12,7 @@ import { planSheets, type SheetPlan } from './engine/planSheets';
 import { PointerRouter } from './engine/PointerRouter';
 import { type ScreenOptions, ScreenStack } from './engine/ScreenStack';
 import type { Point, Rect, Viewport } from './kit/widget';
+import { COLORS } from './theme';
 
 export interface Screen {
   /** Call when the state that the view reads has changed. It is cheap: only panels that differ are redrawn. */
@@ -143,6 +144,7 @@ export class Gui {
     const showsFocus = this.preferences.device === 'keyboard' || this.preferences.device === 'pad';
     const focused = (showsFocus && this.focus.focused?.id) || null;
     const highlights = { hovered: this.pointers.hovered, pressed: this.pointers.pressed, focused };
+    this.compositor.scrim = stack.cafe === 'hidden' ? COLORS.nightScrim : COLORS.scrim;
     this.compositor.setPlans(
       stack.roots.flatMap((root) => {
         const plans = this.plans.get(root) ?? planSheets(root, highlights);

@@ -20,6 +20,8 @@ export const COLORS = {
   wood: '#8A6240',
   night: '#0E1430',
   scrim: '#12382652',
+  /** Takes the scrim's place over a backdrop, which green would muddy. */
+  nightScrim: '#080C2088',
   shadow: 'rgba(18, 40, 27, 0.3)',
   focus: '#1668D8',
 } as const;

@@ -1,28 +1,28 @@
 const MAX_FRAMES_IN_FLIGHT = 2;
-/** In ms. A driver that never answers must not freeze the picture. */
-const PATIENCE = 3000;
+/** In animation frames. A driver that never answers must not freeze the picture. */
+const PATIENCE = 180;
 
 /** Counts the frames that the GPU has yet to finish. Queueing more behind a slow one only makes input lag. */
 export class GpuQueue {
-  private fences: { readonly sync: WebGLSync; readonly at: number }[] = [];
+  private fences: { readonly sync: WebGLSync; asked: number }[] = [];
 
   /** @param gl Null on WebGL 1, which has no fences. */
   constructor(private readonly gl: WebGL2RenderingContext | null) {}
 
-  isBehind(now: number): boolean {
+  isBehind(): boolean {
     const { gl } = this;
     if (!gl) return false;
-    this.fences = this.fences.filter(({ sync, at }) => {
-      const pending = now - at < PATIENCE && gl.getSyncParameter(sync, gl.SYNC_STATUS) === gl.UNSIGNALED;
-      if (!pending) gl.deleteSync(sync);
+    this.fences = this.fences.filter((fence) => {
+      const pending = fence.asked++ < PATIENCE && gl.getSyncParameter(fence.sync, gl.SYNC_STATUS) === gl.UNSIGNALED;
+      if (!pending) gl.deleteSync(fence.sync);
       return pending;
     });
     return this.fences.length >= MAX_FRAMES_IN_FLIGHT;
   }
 
-  frameSent(now: number): void {
+  frameSent(): void {
     const sync = this.gl?.fenceSync(this.gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    if (sync) this.fences.push({ sync, at: now });
+    if (sync) this.fences.push({ sync, asked: 0 });
     this.gl?.flush();
   }
 

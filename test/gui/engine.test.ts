@@ -8,7 +8,7 @@ import { areaOf, planSheets } from '../../src/gui/engine/planSheets';
 import { PointerRouter } from '../../src/gui/engine/PointerRouter';
 import { centreOf } from '../../src/gui/engine/rects';
 import { TextSetter } from '../../src/gui/engine/TextSetter';
-import { column, grid, panel, scroll, spacer } from '../../src/gui/kit/boxes';
+import { column, grid, meter, panel, row, scroll, spacer } from '../../src/gui/kit/boxes';
 import { button } from '../../src/gui/kit/button';
 import { text } from '../../src/gui/kit/text';
 
@@ -30,6 +30,11 @@ describe('text', () => {
     expect(setter.set({ value: 'abcdefghij', size: 20 }, 40).lines).toEqual(['abcd', 'efgh', 'ij']);
   });
 
+  test('when centred, breaks between phrases', () => {
+    const spec = { value: 'walk on · look all about', size: 20, textAlign: 'center' } as const;
+    expect(setter.set(spec, 190).lines).toEqual(['walk on ·', 'look all about']);
+  });
+
   test('shrinks to fit, but never below 12 px', () => {
     expect(setter.set({ value: 'ten letter', size: 20, fit: true }, 75)).toMatchObject({
       size: 15,
@@ -46,6 +51,11 @@ test('a screen stays inside the safe area, and a bleed covers the canvas', () =>
   const root = place(column({ key: 'screen' }, [{ key: 'scrim', bleed: true }]));
   expect(find(root, 'screen').rect).toEqual({ x: 0, y: 40, width: 400, height: 640 });
   expect(find(root, 'scrim').rect).toEqual({ x: 0, y: 0, width: 400, height: 700 });
+});
+
+test('a meter is as wide as its place, however full it is', () => {
+  const root = place(row({}, [column({ key: 'stat' }, [text('four', { size: 20 }), meter(1)]), spacer()]));
+  expect(find(root, 'stat').rect.width).toBe(40);
 });
 
 test('each panel gets a texture of its own size, never a full-screen one', () => {
@@ -71,8 +81,8 @@ test('arrows move the focus across a grid, and go on in reading order at its edg
 describe('pointers', () => {
   function list() {
     const log: string[] = [];
-    const rows = Array.from({ length: 30 }, (_, row) =>
-      button(`${row}`, () => undefined, { key: `row${row}`, disabled: row === 2 }),
+    const rows = Array.from({ length: 30 }, (_, at) =>
+      button(`${at}`, () => undefined, { key: `row${at}`, disabled: at === 2 }),
     );
     const root = place(column({}, [scroll({ height: 300 }, rows)]));
     const router = new PointerRouter({

@@ -1,6 +1,7 @@
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point, Pose, Rect } from '../kit/widget';
+import { COLORS } from '../theme';
 import { areaOf, type Moving, type SheetPlan } from './planSheets';
 import { type Quad, QuadPainter } from './QuadPainter';
 import { Sheet } from './Sheet';
@@ -17,6 +18,8 @@ function posed({ x, y }: Point, pivot: Point, pose: Pose): Point {
 /** Keeps a texture for each planned sheet, and draws them in order, each where its motions have taken it. */
 export class Compositor {
   reducedMotion = false;
+  /** What a modal's scrim is drawn in, which depends on what lies behind it. */
+  scrim: string = COLORS.scrim;
   private readonly painter: QuadPainter;
   private readonly sheets = new Map<string, Sheet>();
   /** How long each moving widget has been there, in ms. */
@@ -72,7 +75,7 @@ export class Compositor {
     const poses = plan.moving.map((moving) => ({ pivot: moving.pivot, pose: this.poseOf(moving) }));
     poses.push({ pivot: { x, y }, pose: shake });
     const moved = (point: Point): Point => poses.reduce((at, { pivot, pose }) => posed(at, pivot, pose), point);
-    const { r, g, b, a } = Color4.FromHexString(plan.tint ?? '#FFFFFFFF');
+    const { r, g, b, a } = Color4.FromHexString(plan.tint === COLORS.scrim ? this.scrim : (plan.tint ?? '#FFFFFFFF'));
     const alpha = poses.reduce((product, { pose }) => product * Math.min(1, Math.max(0, pose.alpha ?? 1)), a);
     return {
       topLeft: moved({ x, y }),

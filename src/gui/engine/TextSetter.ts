@@ -15,7 +15,7 @@ export interface SetText {
 const DEFAULT_SIZE = 15;
 const MAX_REMEMBERED_WIDTHS = 2000;
 
-function wrap(paragraph: string, maxWidth: number, widthOf: (text: string) => number): string[] {
+function wrap(words: readonly string[], maxWidth: number, widthOf: (text: string) => number): string[] {
   const lines: string[] = [];
   let line = '';
   const append = (piece: string, joint: string): void => {
@@ -26,19 +26,23 @@ function wrap(paragraph: string, maxWidth: number, widthOf: (text: string) => nu
       line = piece;
     }
   };
-  for (const word of paragraph.split(' ')) {
+  for (const word of words) {
     const pieces = widthOf(word) <= maxWidth ? [word] : [...word];
     pieces.forEach((piece, index) => append(piece, index === 0 ? ' ' : ''));
   }
   return [...lines, line];
 }
 
-/** Narrows the lines until one more would be needed, so that centred text leaves no lone word. */
-function wrapEvenly(paragraph: string, maxWidth: number, widthOf: (text: string) => number): string[] {
-  let best = wrap(paragraph, maxWidth, widthOf);
-  const longestWord = Math.max(...paragraph.split(' ').map(widthOf));
+/** For centred text: breaks between phrases if that takes no more lines, and else leaves no word alone on a line. */
+function wrapEvenly(words: readonly string[], maxWidth: number, widthOf: (text: string) => number): string[] {
+  let best = wrap(words, maxWidth, widthOf);
+  const phrases = words.join(' ').split(/(?<=[·.!?]) /);
+  const byPhrase = wrap(phrases, maxWidth, widthOf);
+  if (phrases.every((phrase) => widthOf(phrase) <= maxWidth) && byPhrase.length <= best.length) return byPhrase;
+
+  const longestWord = Math.max(...words.map(widthOf));
   for (let width = maxWidth * 0.94; best.length > 1 && width > longestWord; width *= 0.94) {
-    const narrower = wrap(paragraph, width, widthOf);
+    const narrower = wrap(words, width, widthOf);
     if (narrower.length > best.length) break;
     best = narrower;
   }
@@ -62,7 +66,7 @@ export class TextSetter {
 
     const breakLines = spec.textAlign === 'center' ? wrapEvenly : wrap;
     const lines = paragraphs.flatMap((line) =>
-      widthOf(line) <= maxWidth ? line : breakLines(line, maxWidth, widthOf),
+      widthOf(line) <= maxWidth ? line : breakLines(line.split(' '), maxWidth, widthOf),
     );
     const width = Math.ceil(Math.max(...lines.map(widthOf)));
     return { lines, size, family, lineHeight: Math.round(size * LINE_HEIGHT), width };

@@ -56,6 +56,6 @@ export function meter(fraction: number, options: Widget & { readonly color?: str
   const { color = COLORS.leaf, ...rest } = options;
   const percent = Math.round(Math.min(1, Math.max(0, fraction)) * 100);
   return column({ height: 8, row: true, skin: { fill: 'rgba(38, 51, 43, 0.13)', radius: 99 }, ...rest }, [
-    percent > 0 && { width: `${percent}%`, skin: { fill: color, radius: 99 } },
+    percent > 0 && { pin: { left: 0, top: 0, bottom: 0 }, width: `${percent}%`, skin: { fill: color, radius: 99 } },
   ]);
 }

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { LONGEST_STEP_MS } from '../../platform/FrameClock';
 import { SAVE_KEY } from '../../save/SaveStore';
 import type { Save } from '../../save/schema';
 
@@ -111,8 +112,30 @@ export class GameDriver {
 
   /** Lets game time pass without waiting for it. Needs `clock`. */
   async skip(ms: number): Promise<void> {
-    // The game cuts a longer gap to one second.
-    for (let left = ms; left > 0; left -= 1000) await this.page.clock.fastForward(Math.min(1000, left));
+    const isLong = ms > 2 * LONGEST_STEP_MS;
+    if (isLong) await this.seemBusy(true);
+    for (let left = ms; left > 0; left -= LONGEST_STEP_MS) {
+      if (isLong && left <= LONGEST_STEP_MS) await this.seemBusy(false);
+      await this.page.clock.fastForward(Math.min(LONGEST_STEP_MS, left));
+    }
+  }
+
+  /** While the GPU seems to be behind, the game runs on without drawing, which saves most of a test's time. */
+  seemBusy(busy: boolean): Promise<void> {
+    return this.page.evaluate((isBusy) => {
+      const gl = document.querySelector('canvas')?.getContext('webgl2');
+      // tsx would wrap a function literal in a helper that the page lacks.
+      if (gl && isBusy) Object.assign(gl, { getSyncParameter: Number.bind(null, gl.UNSIGNALED) });
+      else if (gl) Reflect.deleteProperty(gl, 'getSyncParameter');
+    }, busy);
+  }
+
+  /** Brings the picture up to date while time is frozen. The game skips a frame when the GPU is still busy. */
+  async draw(): Promise<void> {
+    for (let frame = 0; frame < 2; frame++) {
+      await this.page.evaluate(() => document.querySelector('canvas')?.getContext('webgl2')?.finish());
+      await this.skip(20);
+    }
   }
 
   /** Everything that the mirror shows and no modal covers, in reading order. */

@@ -16,23 +16,31 @@ export const tour: Tour = async ({ language, open, shoot }) => {
   }
   await game.press(common.close);
 
+  await game.freeze();
+  const after = async (ms: number, screen: string): Promise<void> => {
+    await game.skip(ms);
+    await game.draw();
+    await shoot(game, screen, 0);
+  };
   await game.press(homeText[language].start);
-  await game.skip(2000);
-  await shoot(game, 'start');
-  await serveByKeys(game, 6);
-  await shoot(game, 'combo', 200);
-  await serveByKeys(game, 6);
+  await after(3000, 'start');
+  for (let cup = 0; cup < 11; cup++) {
+    await game.skip(1000);
+    await serveByKeys(game);
+  }
+  await after(300, 'combo');
   await game.skip(3000);
   await makeByKeys(game);
-  await game.skip(1000);
-  await shoot(game, 'brewing');
+  await after(1500, 'brewing');
   await game.page.keyboard.press('KeyP');
-  await shoot(game, 'pause');
+  await after(500, 'pause');
   await game.press(common.resume);
-  await game.skip(60_000);
-  await shoot(game, 'won');
+  await game.skip(34_000);
+  await after(500, 'last-seconds');
+  while (!(await game.dialog(rushText[language].closed).count())) await game.skip(1000);
+  await after(700, 'won');
+  await game.skip(1000);
   await game.press(rushText[language].again);
   await serveByKeys(game, 4);
-  await game.skip(61_000);
-  await shoot(game, 'lost');
+  await after(62_000, 'lost');
 };

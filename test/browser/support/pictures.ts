@@ -1,11 +1,7 @@
 /** The mean brightness of each cell of a coarse grid over the window, from 0 to 255. Needs `clock`. */
 export async function glance(game) {
   const { page } = game;
-  // The game skips a frame while the GPU is behind, and so it is given time to catch up.
-  for (let frame = 0; frame < 2; frame++) {
-    await page.evaluate(() => document.querySelector('canvas')!.getContext('webgl2')!.finish());
-    await game.skip(20);
-  }
+  await game.draw();
   const png = (await page.screenshot()).toString('base64');
   return page.evaluate(async (encoded) => {
     const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
