@@ -1,5 +1,101 @@
+import { PRACTICE_CUPS } from '../../content/practiceCups';
+import { practiceBar, practiceMenu, practiceResult } from '../../gui/brewing/practiceScreens';
+import type { ScreenOptions } from '../../gui/engine/ScreenStack';
+import { childScope } from '../../platform/childScope';
+import { freshSeed } from '../../platform/freshSeed';
+import { LatteSurface } from '../../rules/brewing/latte/LatteSurface';
+import { type GameKind, NO_AIDS } from '../../rules/brewing/types';
 import type { Exits, Parts } from '../Parts';
+import { type GameOutcome, GameRun, type RunParts } from './GameRun';
 
-export function enterPractice(_parts: Parts, exits: Exits): void {
-  exits.goHome();
+type PracticeParts = RunParts & Pick<Parts, 'seed'>;
+
+/** Any of the six games, as often as wanted, with nothing at stake but a streak. */
+class Practice {
+  private step: AbortController;
+  private kind: GameKind = 'rhythm';
+  private round = 0;
+  private streak = 0;
+
+  constructor(
+    private readonly parts: PracticeParts,
+    private readonly exits: Exits,
+  ) {
+    this.step = childScope(exits.signal);
+  }
+
+  showMenu(): void {
+    const { gui, save } = this.parts;
+    const signal = this.nextStep();
+    this.emptyCup();
+    this.round = this.streak = 0;
+    const model = {
+      bestStreaks: save.data.brewing.bestStreaks,
+      lastPlayed: this.kind,
+      onPick: (kind: GameKind) => this.play(kind),
+      onClose: this.exits.goHome,
+    };
+    gui.show({ view: (viewport) => practiceMenu(viewport, model) }, signal);
+  }
+
+  private play(kind: GameKind): void {
+    const { gui, cafe, seed } = this.parts;
+    const signal = this.nextStep();
+    const { holds, handling, ...ingredient } = PRACTICE_CUPS[kind];
+    this.kind = kind;
+    this.emptyCup();
+    cafe.cup.show(holds);
+    gui.show(this.bar(), signal);
+    const game = { kind, handling, seed: `${seed ?? freshSeed()}/${this.round++}` };
+    new GameRun(this.parts, { game, ingredient, aids: NO_AIDS }, signal, (outcome) => this.showResult(outcome));
+  }
+
+  private showResult({ result, art }: GameOutcome): void {
+    const { gui, save, seed } = this.parts;
+    const { brewing } = save.data;
+    const signal = this.nextStep();
+    this.streak = result.grade === 'perfect' ? this.streak + 1 : 0;
+    // A fixed seed repeats its deals, so it sets no record.
+    const isNewBest = seed === undefined && this.streak > (brewing.bestStreaks[this.kind] ?? 0);
+    if (isNewBest)
+      save.update({ brewing: { ...brewing, bestStreaks: { ...brewing.bestStreaks, [this.kind]: this.streak } } });
+    const model = {
+      result,
+      isNewBest,
+      art: art ? new LatteSurface(art).patches : null,
+      onAgain: () => this.play(this.kind),
+      onMenu: () => this.showMenu(),
+    };
+    gui.show(this.bar(), signal);
+    gui.show({ view: (viewport) => practiceResult(viewport, model) }, signal);
+  }
+
+  private bar(): ScreenOptions {
+    return {
+      view: (viewport) => practiceBar(viewport, this.streak, () => this.showMenu()),
+      onKey: ({ code, down, repeat }) => {
+        const leaves = down && !repeat && (code === 'Escape' || code === 'PadStart');
+        if (leaves) this.showMenu();
+        return leaves;
+      },
+    };
+  }
+
+  private emptyCup(): void {
+    const { cup } = this.parts.cafe;
+    cup.preview(null);
+    cup.setArt(null);
+    cup.show([]);
+  }
+
+  private nextStep(): AbortSignal {
+    this.step.abort();
+    this.step = childScope(this.exits.signal);
+    return this.step.signal;
+  }
+}
+
+export function enterPractice(parts: PracticeParts, exits: Exits): void {
+  parts.cafe.showView('counter');
+  new Practice(parts, exits).showMenu();
 }

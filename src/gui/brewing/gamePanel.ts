@@ -3,23 +3,26 @@ import type { PointerTouch } from '../../platform/input/events';
 import type { GameKind, GameResult } from '../../rules/brewing/types';
 import { gamesText } from '../../text/brewing/games';
 import { commonText } from '../../text/common';
-import { column, FILL_PARENT, panel, row, spacer } from '../kit/boxes';
+import { column, FILL_PARENT, row, spacer } from '../kit/boxes';
 import { primaryButton } from '../kit/button';
-import { BOUNCE, popIn, slideIn } from '../kit/motions';
+import { BOUNCE, popIn } from '../kit/motions';
 import { picture } from '../kit/picture';
 import { caption, chip, heading, text } from '../kit/text';
 import type { Child, Viewport, Widget } from '../kit/widget';
 import { placed } from '../puzzles/paints';
-import { paintIceCube, paintLemon } from '../puzzles/paintTile';
+import { PRIZE_PAINTERS } from '../puzzles/paintTile';
+import type { Prize } from '../puzzles/tileLook';
 import { COLORS } from '../theme';
+import { besideCup, panelRoom } from './besideCup';
 import { gameEmblem } from './gameEmblem';
 import { GRADE_INKS, gradeStars } from './grades';
 
-const PADDING = 10;
-/** The header, the hint and the gaps round the stage. */
-const CHROME_HEIGHT = 86;
-/** Left clear for the bar of whichever mode is being played. */
-const TOP_BAR_HEIGHT = 76;
+/** The header and the gaps round the stage. */
+const CHROME_HEIGHT = 44;
+const HINT_LINE_HEIGHT = 19;
+const EXPLANATION_HEIGHT = 112;
+/** Five cells that a finger can hit. */
+const SMALLEST_BOARD = 234;
 
 export interface StageRoom {
   readonly width: number;
@@ -40,46 +43,9 @@ export interface GamePanelModel {
   readonly onPointer: ((touch: PointerTouch) => void) | undefined;
 }
 
-function panelWidth({ width, narrow, short }: Viewport): number {
-  if (narrow && !short) return Math.min(width - 16, 420);
-  return Math.round(Math.min(450, Math.max(330, width * 0.36)));
-}
-
-/** At the bottom of a phone and to the right on a wide screen, so that the cup stays in view. */
-export function besideCup(viewport: Viewport, options: Widget, children: readonly Child[]): Widget {
-  const isUpright = viewport.narrow && !viewport.short;
-  const pin = { ...FILL_PARENT, top: viewport.short ? 0 : TOP_BAR_HEIGHT };
-  const { onPointer, ...rest } = options;
-  return column({}, [
-    onPointer && { key: 'anywhere', pin: { ...FILL_PARENT, top: TOP_BAR_HEIGHT }, onPointer },
-    column(
-      {
-        key: 'dock',
-        pin,
-        justify: 'end',
-        align: isUpright ? 'center' : 'end',
-        padding: isUpright || viewport.short ? 8 : 20,
-      },
-      [
-        panel(
-          { width: panelWidth(viewport), padding: PADDING, gap: 6, motion: slideIn(0, 24), onPointer, ...rest },
-          children,
-        ),
-      ],
-    ),
-  ]);
-}
-
 /** How many prizes are in, and how many moves are left. */
-export function puzzleCounters(
-  viewport: Viewport,
-  prize: 'ice' | 'lemon',
-  count: number,
-  goal: number,
-  moves: number,
-): Widget[] {
+export function puzzleCounters(viewport: Viewport, prize: Prize, count: number, goal: number, moves: number): Widget[] {
   const words = gamesText[viewport.language];
-  const paintPrize = prize === 'ice' ? paintIceCube : paintLemon;
   return [
     row(
       {
@@ -91,7 +57,7 @@ export function puzzleCounters(
       },
       [
         picture(prize, { width: 22, height: 22 }, (context) =>
-          placed(context, { x: 11, y: 11, scale: 0.3 }, () => paintPrize(context)),
+          placed(context, { x: 11, y: 11, scale: 0.3 }, () => PRIZE_PAINTERS[prize](context)),
         ),
         text(words.collected(Math.min(count, goal), goal), {
           size: 16,
@@ -143,15 +109,15 @@ function gradeStamp(viewport: Viewport, { grade }: GameResult): Widget {
 
 export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
   const { kind, waiting, result, counters } = model;
-  const isUpright = viewport.narrow && !viewport.short;
-  const tallest = isUpright ? viewport.height * 0.49 : viewport.height - TOP_BAR_HEIGHT - 16;
-  const explanationHeight = waiting === 'explanation' && viewport.short ? 40 : 0;
-  const room = {
-    width: panelWidth(viewport) - 2 * PADDING,
-    maxHeight: Math.max(234, Math.floor(tallest - CHROME_HEIGHT - explanationHeight)),
-  };
+  const { width, height } = panelRoom(viewport);
+  // On its side a phone has no room for the panel to grow, so there the stage gives way to the explanation.
+  const maxHeight =
+    waiting === 'explanation' && viewport.short
+      ? height - CHROME_HEIGHT - EXPLANATION_HEIGHT
+      : Math.max(SMALLEST_BOARD, height - CHROME_HEIGHT - HINT_LINE_HEIGHT * model.hint.split('\n').length);
+  const room = { width, maxHeight };
   const name = gamesText[viewport.language].names[kind];
-  return besideCup(viewport, { key: 'game', onPointer: model.onPointer, twin: { role: 'group', label: name } }, [
+  return besideCup(viewport, { onPointer: model.onPointer, twin: { role: 'group', label: name } }, [
     row({ gap: 6, height: 32 }, [
       gameEmblem(kind, 32),
       heading(name, { size: 20, fit: true }),

@@ -11,8 +11,8 @@ import { picture } from '../kit/picture';
 import { caption, chip, heading, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
+import { besideCup } from './besideCup';
 import { gameEmblem } from './gameEmblem';
-import { besideCup } from './gamePanel';
 import { GRADE_INKS, gradeStars, rankBadge } from './grades';
 import { paintCup } from './latte/paintLatte';
 
@@ -80,7 +80,7 @@ export function practiceResult(
   const { language } = viewport;
   const [words, games] = [practiceText[language], gamesText[language]];
   const { kind, grade, rank, score } = result;
-  return besideCup(viewport, { key: 'result', padding: 14, gap: 10 }, [
+  return besideCup(viewport, { padding: 14, gap: 10 }, [
     row({ gap: 12, justify: 'center' }, [
       art
         ? picture(JSON.stringify(result), { width: 132, height: 132 }, (context, side) => paintCup(context, side, art))

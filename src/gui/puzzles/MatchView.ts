@@ -102,7 +102,6 @@ export class MatchView {
         key: 'match',
         width: side,
         height: side,
-        alignSelf: 'center',
         ownSheet: true,
         twin: { role: 'img', label: puzzleText[language].board },
         onPointer: (touch) => this.pointer(touch),

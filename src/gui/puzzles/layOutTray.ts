@@ -3,7 +3,7 @@ import type { Rect } from '../kit/widget';
 
 const GAP = 8;
 /** The hand's depth as a share of the board's side. */
-const HAND_SHARE = 0.3;
+const HAND_SHARE = { least: 0.3, most: 0.36 };
 
 export interface TrayLayout {
   readonly width: number;
@@ -17,10 +17,10 @@ export interface TrayLayout {
 /** Puts the hand under the board or beside it, whichever leaves the larger board. */
 export function layOutTray(maxWidth: number, maxHeight: number): TrayLayout {
   const sideWith = (across: number, along: number): number =>
-    Math.floor(Math.min(across, (along - GAP) / (1 + HAND_SHARE)));
+    Math.floor(Math.min(across, (along - GAP) / (1 + HAND_SHARE.least)));
   const [below, beside] = [sideWith(maxWidth, maxHeight), sideWith(maxHeight, maxWidth)];
   const side = Math.max(below, beside);
-  const depth = Math.floor(side * HAND_SHARE);
+  const depth = Math.floor(Math.min(side * HAND_SHARE.most, (below >= beside ? maxHeight : maxWidth) - side - GAP));
   const pitch = side / HAND_SIZE;
   const slots = Array.from({ length: HAND_SIZE }, (_, slot) =>
     below >= beside

@@ -1,4 +1,4 @@
-import { Clover, Diamond, Droplet, Heart, Moon, Star, Triangle, Zap } from 'lucide';
+import { Diamond, Droplet, Heart, Leaf, Moon, Star, Triangle, Zap } from 'lucide';
 import { iconPainter } from '../kit/picture';
 import {
   type Context,
@@ -15,7 +15,7 @@ import {
 import type { TileFace } from './tileLook';
 
 /** Tiles differ by symbol as well as by colour. */
-const SYMBOLS = [Heart, Star, Droplet, Clover, Moon, Triangle, Diamond, Zap];
+const SYMBOLS = [Heart, Star, Droplet, Leaf, Moon, Triangle, Diamond, Zap];
 const BODY = { x: -46, y: -46, width: 92, height: 92 };
 const CORNER = 22;
 
@@ -32,7 +32,7 @@ export function paintIceCube(context: Context): void {
 }
 
 /** About the origin, 68 units across. */
-export function paintLemon(context: Context): void {
+function paintLemon(context: Context): void {
   fillCircle(context, 0, 0, 35, '#D99400');
   fillCircle(context, 0, 0, 32, '#FFD21F');
   fillCircle(context, 0, 0, 27, '#FFFDE8');
@@ -40,6 +40,8 @@ export function paintLemon(context: Context): void {
     placed(context, { rotation: (segment * Math.PI) / 4 }, () => fillPath(context, 'M5 0 22-7Q26 0 22 7Z', '#FFD93B'));
   }
 }
+
+export const PRIZE_PAINTERS = { ice: paintIceCube, lemon: paintLemon };
 
 /** One glossy tile about the origin, on a cell of 100 units. Its glow reaches 20 units past the cell. */
 export function paintTile(context: Context, face: TileFace, color: string): void {
@@ -67,7 +69,7 @@ export function paintTile(context: Context, face: TileFace, color: string): void
   strokeBox(context, top, CORNER - 1, linear(context, [0, -46, 0, 40], ['#FFFFFFAA', '#FFFFFF11']), 2.5);
 
   if (isPrize) {
-    placed(context, { y: -3 }, () => (face === 'ice' ? paintIceCube : paintLemon)(context));
+    placed(context, { y: -3 }, () => PRIZE_PAINTERS[face](context));
     fillPath(context, 'M30-42Q31-31 42-30Q31-29 30-18Q29-29 18-30Q29-31 30-42Z', '#FFFFFF');
     return;
   }

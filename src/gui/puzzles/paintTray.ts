@@ -102,7 +102,7 @@ export function paintHand(context: Context, board: TileBoard, layout: TrayLayout
     const piece = state.hand[slot];
     if (!piece) return;
     const { rows, columns } = spanOf(piece);
-    const pitch = Math.min((rect.width - 14) / Math.max(3, columns), (rect.height - 14) / Math.max(3, rows));
+    const pitch = Math.min((rect.width - 14) / columns, (rect.height - 14) / rows, board.cellSide * 0.62);
     const entry =
       animation?.dealt && !animation.isCalm ? clamp01((animation.ageMs - slot * DEAL.staggerMs) / DEAL.ms) : 1;
     const isAway = grip?.slot === slot && (grip.carriedAt ?? grip.cursor) !== undefined;

@@ -5,8 +5,10 @@ export interface TileLook {
   readonly tilePalette: readonly string[];
 }
 
+export type Prize = 'ice' | 'lemon';
+
 /** What stands on a cell: an index into the palette, or a prize. */
-export type TileFace = number | 'ice' | 'lemon';
+export type TileFace = number | Prize;
 
 const PRIZE_COLORS = { ice: '#9FE6FF', lemon: '#FFDE4A' } as const;
 

@@ -21,6 +21,8 @@ import { gamesText } from '../../text/brewing/games';
 import { puzzleText } from '../../text/brewing/puzzles';
 import type { GameDriver } from './GameDriver';
 
+const LONGEST_FRAME_MS = 900;
+
 export interface Turn<State, Move> {
   readonly state: State;
   readonly move: Move;
@@ -53,35 +55,43 @@ export async function trayMovePoints(game: GameDriver, state: TrayState, move: T
   ];
 }
 
-async function drag(
-  { page: { mouse } }: GameDriver,
-  from: Point,
-  to: Point,
-  beforeDrop?: () => Promise<void>,
-): Promise<void> {
-  await mouse.move(from.x, from.y);
-  await mouse.down();
-  await mouse.move(to.x, to.y);
-  await beforeDrop?.();
-  await mouse.up();
+export interface Pointer {
+  down(at: Point): Promise<unknown>;
+  move(to: Point): Promise<unknown>;
+  up(): Promise<unknown>;
+}
+
+/** @param beforeUp Runs while the button is still down. */
+export function mouseOf({ page: { mouse } }: GameDriver, beforeUp?: () => Promise<void>): Pointer {
+  return {
+    down: ({ x, y }) => mouse.move(x, y).then(() => mouse.down()),
+    move: ({ x, y }) => mouse.move(x, y),
+    up: () => Promise.resolve(beforeUp?.()).then(() => mouse.up()),
+  };
+}
+
+async function drag(pointer: Pointer, from: Point, to: Point): Promise<void> {
+  await pointer.down(from);
+  await pointer.move(to);
+  await pointer.up();
 }
 
 export async function dragTrayMove(
   game: GameDriver,
   state: TrayState,
   move: TrayMove,
-  beforeDrop?: () => Promise<void>,
+  pointer = mouseOf(game),
 ): Promise<void> {
-  await drag(game, ...(await trayMovePoints(game, state, move)), beforeDrop);
+  await drag(pointer, ...(await trayMovePoints(game, state, move)));
 }
 
 export async function dragSwap(game: GameDriver, { config }: MatchState, { from, to }: Swap): Promise<void> {
-  await drag(game, await cellPoint(game, config.size, from), await cellPoint(game, config.size, to));
+  await drag(mouseOf(game), await cellPoint(game, config.size, from), await cellPoint(game, config.size, to));
 }
 
-/** From now on game time passes only by `skip`, so that a press lands on its exact ms. Needs `clock`. */
-export async function freezeClock({ page }: GameDriver): Promise<void> {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+/** Lets time pass in frames short enough not to count as a stall. */
+export async function pass(game: GameDriver, ms: number): Promise<void> {
+  for (let left = ms; left > 0; left -= LONGEST_FRAME_MS) await game.skip(Math.min(LONGEST_FRAME_MS, left));
 }
 
 /** The waits between the presses of a flawless game, in ms. */
@@ -130,19 +140,20 @@ export function matchTurns(seed: string, grade: Grade): Turn<MatchState, Swap>[]
   );
 }
 
-/** Follows one step of the guide with the mouse, which reports ten times a second. Needs a frozen clock. */
-export async function pourStep(game: GameDriver, step: PourStep, beforeLift?: () => Promise<void>): Promise<void> {
-  const { mouse } = game.page;
+/** Follows one step of the guide with a pointer that reports ten times a second. Needs a frozen clock. */
+export async function pourStep(game: GameDriver, step: PourStep, pointer = mouseOf(game)): Promise<void> {
   const cup = await playArea(game);
   const samples = performStep(step);
   const stops = samples.filter(
     (_, tick) => tick === samples.length - 1 || tick === 0 || ('path' in step && tick % 5 === 0),
   );
   for (const [index, { x, y, atMs }] of stops.entries()) {
-    await game.skip(atMs - (stops[index - 1]?.atMs ?? 0));
-    await mouse.move(cup.x + (cup.width * (1 + x * DRINK_SHARE)) / 2, cup.y + (cup.height * (1 + y * DRINK_SHARE)) / 2);
-    if (index === 0) await mouse.down();
+    await pass(game, atMs - (stops[index - 1]?.atMs ?? 0));
+    const at = {
+      x: cup.x + (cup.width * (1 + x * DRINK_SHARE)) / 2,
+      y: cup.y + (cup.height * (1 + y * DRINK_SHARE)) / 2,
+    };
+    await (index === 0 ? pointer.down(at) : pointer.move(at));
   }
-  await beforeLift?.();
-  await mouse.up();
+  await pointer.up();
 }

@@ -43,14 +43,15 @@ export function paintSurface(context: Context, patches: readonly Patch[]): void 
     const color = fleck % 3 === 0 ? '#F2C98A55' : '#6B330F2B';
     fillCircle(context, distance * Math.cos(angle), distance * Math.sin(angle), 0.005 + (fleck % 4) * 0.003, color);
   }
-  for (const { tone, outline } of patches) {
+  patches.forEach(({ tone, outline }, index) => {
     trace(context, outline);
+    const isRipple = tone === 'milk' && patches[index - 1]?.tone === 'milk';
     // Real foam never meets crema in a hard line: it stains it tan first.
-    if (tone === 'milk') stroke(context, '#E3B0703D', 0.06);
+    if (tone === 'milk' && !isRipple) for (const width of [0.07, 0.035]) stroke(context, '#E8B97A33', width);
     context.fillStyle = tone === 'milk' ? milk : crema;
     context.fill('evenodd');
-    stroke(context, tone === 'milk' ? '#E2B77E8C' : '#D9A566B3', 0.014);
-  }
+    if (tone === 'milk') stroke(context, isRipple ? '#DDB0733D' : '#EBC896B3', isRipple ? 0.02 : 0.016);
+  });
   fillCircle(
     context,
     0,

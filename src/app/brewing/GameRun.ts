@@ -1,0 +1,179 @@
+import type { Pour } from '../../content/pours';
+import { gamePanel, type GamePanelModel } from '../../gui/brewing/gamePanel';
+import { centreOf } from '../../gui/engine/rects';
+import type { Screen } from '../../gui/Gui';
+import type { Viewport, Widget } from '../../gui/kit/widget';
+import { CONFIRM_KEYS } from '../../gui/puzzles/keys';
+import { childScope } from '../../platform/childScope';
+import { LONGEST_STEP_MS } from '../../platform/FrameClock';
+import type { KeyPress } from '../../platform/input/events';
+import { onInterruption } from '../../platform/onInterruption';
+import type { LatteArtPour } from '../../rules/brewing/latte/types';
+import { PlayClock } from '../../rules/brewing/PlayClock';
+import type { BrewingAids, GameKind, GameResult, PlannedGame } from '../../rules/brewing/types';
+import { gamesText } from '../../text/brewing/games';
+import type { Localized } from '../../text/language';
+import type { Parts } from '../Parts';
+import { LatteGame } from './games/LatteGame';
+import { MatchGame } from './games/MatchGame';
+import type { Bench, GameParts, Minigame } from './games/Minigame';
+import { RhythmGame } from './games/RhythmGame';
+import { SteamGame } from './games/SteamGame';
+import { TimingGame } from './games/TimingGame';
+import { TrayGame } from './games/TrayGame';
+
+const GAMES: Readonly<Record<GameKind, new (bench: Bench) => Minigame>> = {
+  rhythm: RhythmGame,
+  steam: SteamGame,
+  timing: TimingGame,
+  tray: TrayGame,
+  match: MatchGame,
+  latteArt: LatteGame,
+};
+const RUN_UP_MS = 800;
+/** What a stall of a second or more counts for. */
+const STALL_MS = 100;
+const GRADE_MS = { usual: 650, latteArt: 1300 };
+const GRADE_SOUNDS = { perfect: 'star', good: 'success', off: 'failure' } as const;
+
+export type RunParts = GameParts & Pick<Parts, 'save'>;
+
+export interface GameOutcome {
+  readonly result: GameResult;
+  /** Latte art only. */
+  readonly art?: LatteArtPour;
+}
+
+export interface GameRequest {
+  readonly game: PlannedGame;
+  readonly aids: BrewingAids;
+  readonly ingredient: { readonly name: Localized; readonly pour: Pour };
+  /** Called as soon as the grade is known and before it shows, so that a reload cannot take it back. */
+  onGraded?(outcome: GameOutcome): void;
+}
+
+/** One game from its explanation to its grade: the panel, the clock, and every way of being paused. */
+export class GameRun {
+  private readonly scope: AbortController;
+  private readonly clock = new PlayClock();
+  private readonly screen: Screen;
+  private readonly game: Minigame;
+  private waiting: GamePanelModel['waiting'];
+  private result: GameResult | null = null;
+  private lastFrame = performance.now();
+
+  constructor(
+    private readonly parts: RunParts,
+    private readonly request: GameRequest,
+    parent: AbortSignal,
+    private readonly onEnded: (outcome: GameOutcome) => void,
+  ) {
+    const { game, aids, ingredient } = request;
+    this.scope = childScope(parent);
+    const { signal } = this.scope;
+    this.waiting = parts.save.data.brewing.explained.includes(game.kind) ? null : 'explanation';
+    this.screen = parts.gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.key(key) }, signal);
+    this.game = new GAMES[game.kind]({
+      parts,
+      game,
+      aids,
+      signal,
+      clock: this.clock,
+      pour: ingredient.pour,
+      refresh: () => this.screen.refresh(),
+      finish: (result, art) => this.finish({ result, art }),
+    });
+    if (!this.waiting) this.clock.run(this.lastFrame);
+
+    parts.frames.each((ms, now) => this.frame(ms, now), signal);
+    onInterruption(() => this.interrupt(), signal);
+    // Captured, to come before the held keys are reported as lifted, which would judge a hold.
+    window.addEventListener('blur', ({ target }) => target === window && this.interrupt(), { signal, capture: true });
+  }
+
+  private view(viewport: Viewport): Widget {
+    const { game, request, waiting, result } = this;
+    const { device, language } = viewport;
+    const hints = gamesText[language].hints[request.game.kind];
+    const usual =
+      device === 'keyboard' || device === 'pad' ? hints.keys(device === 'pad' ? 'A' : 'Space') : hints.pointer;
+    return gamePanel(viewport, {
+      kind: request.game.kind,
+      ingredientName: request.ingredient.name[language],
+      waiting,
+      result,
+      hint: game.hint?.(viewport, usual) ?? usual,
+      counters: game.counters?.(viewport) ?? [],
+      stage: (room) => game.stage(viewport, room),
+      onGo: () => this.go(),
+      onPointer: game.pointer && ((touch) => this.clock.isRunning && game.pointer?.(touch)),
+    });
+  }
+
+  private key(key: KeyPress): boolean {
+    // A press too many must not reach whatever has the focus behind the grade.
+    if (this.result) return CONFIRM_KEYS.includes(key.code);
+    return this.clock.isRunning && this.game.key(key);
+  }
+
+  private frame(ms: number, now: number): void {
+    if (this.parts.gui.hasModal) this.stop();
+    else if (!this.waiting && !this.result) {
+      if (!this.clock.isRunning) this.resume();
+      else if (now - this.lastFrame > LONGEST_STEP_MS) {
+        this.clock.stop(this.lastFrame + STALL_MS);
+        this.clock.run(now);
+      }
+      this.game.advance?.(ms, now);
+    }
+    this.lastFrame = now;
+  }
+
+  private go(): void {
+    const { save } = this.parts;
+    const { brewing } = save.data;
+    const explained = [...new Set([...brewing.explained, this.request.game.kind])];
+    if (this.waiting === 'explanation') save.update({ brewing: { ...brewing, explained } });
+    this.waiting = null;
+    this.resume();
+  }
+
+  private resume(): void {
+    this.lastFrame = performance.now();
+    this.clock.run(this.lastFrame, RUN_UP_MS);
+    this.screen.refresh();
+  }
+
+  private stop(): void {
+    if (!this.clock.isRunning) return;
+    this.clock.stop(this.lastFrame);
+    this.game.interrupt?.();
+    this.screen.refresh();
+  }
+
+  private interrupt(): void {
+    if (this.game.isTimed && this.clock.isRunning) this.waiting = 'pause';
+    this.stop();
+  }
+
+  private finish(outcome: GameOutcome): void {
+    const { gui, cafe, synth, effects, haptics, frames } = this.parts;
+    const { result } = outcome;
+    // However it went, the whole ingredient goes in: a grade changes the tip, never the drink.
+    if (result.kind !== 'latteArt') cafe.cup.preview(this.request.ingredient.pour, 1);
+    this.request.onGraded?.(outcome);
+    this.result = result;
+    this.clock.stop(this.lastFrame);
+    this.screen.refresh();
+
+    synth.play(GRADE_SOUNDS[result.grade]);
+    haptics.pulse(result.grade === 'perfect' ? 'medium' : 'light');
+    const stage = gui.rectOf('stage');
+    if (stage && result.grade === 'perfect') effects.sparks(centreOf(stage), '#FFD75E', 16);
+    const end = (): void => {
+      this.scope.abort();
+      this.onEnded(outcome);
+    };
+    frames.after(result.rank ? GRADE_MS.latteArt : GRADE_MS.usual, end, this.scope.signal);
+  }
+}

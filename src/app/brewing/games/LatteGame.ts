@@ -1,0 +1,173 @@
+import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import { latteStage } from '../../../gui/brewing/latte/latteStage';
+import { startOf } from '../../../gui/brewing/latte/paintGuide';
+import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
+import { stepOfKey } from '../../../gui/puzzles/keys';
+import type { KeyPress, PointerTouch } from '../../../platform/input/events';
+import { KeyedPitcher } from '../../../rules/brewing/latte/KeyedPitcher';
+import { A_MARK, latteResult } from '../../../rules/brewing/latte/latteResult';
+import { LatteSurface } from '../../../rules/brewing/latte/LatteSurface';
+import { performStep, pourPresses } from '../../../rules/brewing/latte/performStep';
+import { scoreLatte } from '../../../rules/brewing/latte/scoreLatte';
+import { Stream } from '../../../rules/brewing/latte/Stream';
+import { dealLatte, type LatteDeal } from '../../../rules/brewing/latte/templates';
+import type { Patch, PourSample, PourStep } from '../../../rules/brewing/latte/types';
+import type { GameResult } from '../../../rules/brewing/types';
+import { gamesText } from '../../../text/brewing/games';
+import { cupPainter } from '../showLatteArt';
+import type { Bench, Minigame } from './Minigame';
+
+const CUP_REPAINT_MS = 120;
+const POUR_SOUND_MS = 300;
+/** A press this far out, in cup radii, is on the cup's rim and still counts. */
+const RIM = 1.15;
+
+interface Press {
+  /** The pointer id or key code that tips the pitcher. */
+  readonly by: number | string;
+  readonly stream: Stream;
+  last: PourSample;
+}
+
+export class LatteGame implements Minigame {
+  readonly isTimed = false;
+  private readonly deal: LatteDeal;
+  private readonly wanted: readonly Patch[];
+  private readonly keyed = new KeyedPitcher();
+  private readonly paintCup: (patches: readonly Patch[]) => void;
+  private surface = new LatteSurface();
+  private press: Press | null = null;
+  private version = 0;
+  private pouredMs = 0;
+  private result: GameResult | null = null;
+
+  constructor(private readonly bench: Bench) {
+    this.deal = dealLatte(bench.game.seed);
+    this.wanted = pourPresses(this.deal.steps.map(performStep)).patches;
+    this.paintCup = cupPainter(bench.parts.cafe.cup);
+    this.settle();
+  }
+
+  stage({ device, language }: Viewport, { width, maxHeight }: StageRoom): Widget {
+    const { surface, wanted, version, result, press, step } = this;
+    const usesKeys = device === 'keyboard' || device === 'pad';
+    const spout = (): Point => this.press?.last ?? this.keyed.at;
+    const model = {
+      template: this.deal.template,
+      isPouring: press !== null,
+      spout: !result && (press || usesKeys) ? spout : null,
+      onTouch: this.touch.bind(this),
+      onUndo: () => this.undo(),
+      onDone: () => this.done(),
+    };
+    return latteStage(width, maxHeight, { ...model, surface, wanted, version, result, step }, gamesText[language]);
+  }
+
+  hint({ device, language }: Viewport, usual: string): string {
+    const words = gamesText[language];
+    const { result, step } = this;
+    const keys = device === 'keyboard' || device === 'pad' ? `\n${usual}` : '';
+    if (result)
+      return (result.rank === 'B' && result.score >= A_MARK ? words.needsSteamer : words.grades[result.grade]) + keys;
+    return (
+      (step ? words.step(this.pressesMade + 1, this.deal.steps.length, words.steps[step.kind]) : words.allPoured) + keys
+    );
+  }
+
+  advance(ms: number, now: number): void {
+    this.steer(now);
+    if (!this.press) return;
+    this.press.stream.restUntil(now);
+    const passes = (everyMs: number): boolean =>
+      Math.floor((this.pouredMs + ms) / everyMs) > Math.floor(this.pouredMs / everyMs);
+    if (passes(CUP_REPAINT_MS)) this.paintCup(this.surface.patches);
+    if (passes(POUR_SOUND_MS)) this.bench.parts.synth.play('pour', -8);
+    this.pouredMs += ms;
+    if (this.surface.milkLeft === 0) this.lift();
+  }
+
+  key({ code, down, repeat, timeStamp, source }: KeyPress): boolean {
+    this.steer(timeStamp);
+    const step = stepOfKey(code);
+    // A gamepad has one confirm button: it pours while there are steps to follow, and then presses Done.
+    const pours = code === 'Space' || (code === 'Enter' && source === 'pad' && this.step !== undefined);
+    if (step) this.keyed.hold(step.row < 0 ? 'up' : step.row > 0 ? 'down' : step.column < 0 ? 'left' : 'right', down);
+    else if (!down && this.press?.by === code) this.lift();
+    else if (!down || repeat) return pours;
+    else if (pours) this.tip(code, { ...this.keyed.at, atMs: timeStamp });
+    else if (code === 'Backspace' || code === 'PadX') this.undo();
+    else if (code === 'PadY') this.done();
+    else return false;
+    return true;
+  }
+
+  interrupt(): void {
+    this.lift();
+    this.keyed.letGo();
+  }
+
+  private get pressesMade(): number {
+    return this.surface.pour.length - (this.press ? 1 : 0);
+  }
+
+  private get step(): PourStep | undefined {
+    return this.result || this.surface.milkLeft === 0 ? undefined : this.deal.steps[this.pressesMade];
+  }
+
+  private touch(phase: PointerTouch['phase'], pointerId: number, sample: PourSample): void {
+    if (phase === 'down' && Math.hypot(sample.x, sample.y) <= RIM) this.tip(pointerId, sample);
+    if (this.press?.by !== pointerId) return;
+    if (phase === 'move' || phase === 'up') this.moveTo(sample);
+    if (phase === 'up' || phase === 'cancel') this.lift();
+  }
+
+  private steer(now: number): void {
+    const samples = this.keyed.advanceTo(now);
+    if (this.keyed.isPouring) for (const sample of samples) this.moveTo(sample);
+  }
+
+  private tip(by: Press['by'], sample: PourSample): void {
+    if (this.press || this.result || this.surface.milkLeft === 0) return;
+    this.press = { by, stream: new Stream(this.surface, sample), last: sample };
+    this.keyed.isPouring = typeof by === 'string';
+    this.pouredMs = 0;
+    this.bench.parts.synth.play('drip', -10);
+    this.bench.parts.haptics.pulse('light');
+    this.bench.refresh();
+  }
+
+  private moveTo(sample: PourSample): void {
+    if (!this.press) return;
+    this.press.stream.moveTo(sample);
+    this.press.last = sample;
+  }
+
+  private lift(): void {
+    if (!this.press) return;
+    this.press.stream.end(this.press.last);
+    this.press = null;
+    this.settle();
+  }
+
+  private undo(): void {
+    if (this.press || this.result) return;
+    this.surface = new LatteSurface(this.surface.pour.slice(0, -1));
+    this.settle();
+  }
+
+  /** Between presses. Keys are clumsy for aiming, so their pitcher moves itself to where the next step starts. */
+  private settle(): void {
+    this.keyed.letGo();
+    if (this.step) this.keyed.placeAt(startOf(this.step));
+    this.version++;
+    this.paintCup(this.surface.patches);
+    this.bench.refresh();
+  }
+
+  private done(): void {
+    if (this.result) return;
+    this.lift();
+    this.result = latteResult(scoreLatte(this.surface.patches, this.wanted), this.bench.aids);
+    this.bench.finish(this.result, this.surface.pour);
+  }
+}

@@ -1,0 +1,92 @@
+import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import { paintRhythm, RING } from '../../../gui/brewing/paintRhythm';
+import type { Verdict } from '../../../gui/brewing/stagePaints';
+import type { Viewport, Widget } from '../../../gui/kit/widget';
+import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
+import type { KeyPress, PointerTouch } from '../../../platform/input/events';
+import {
+  advanceRhythm,
+  dealRhythm,
+  type RhythmEvent,
+  rhythmResult,
+  type RhythmState,
+  type RhythmStep,
+  tapRhythm,
+} from '../../../rules/brewing/rhythm';
+import { gamesText } from '../../../text/brewing/games';
+import type { Bench, Minigame } from './Minigame';
+import { celebrateHit, LATE_INPUT_MS, timedStage } from './timedStage';
+
+/** The drips climb a pentatonic scale, in semitones, so that a clean run plays a little tune. */
+const SCALE = [-5, -3, 0, 2, 4, 7, 9];
+/** The last drop gets to land before the grade covers it. */
+const LANDING_MS = 220;
+
+export class RhythmGame implements Minigame {
+  readonly isTimed = true;
+  private state: RhythmState;
+  private verdict: Verdict | null = null;
+  private nowMs = 0;
+  private beat = -1;
+
+  constructor(private readonly bench: Bench) {
+    this.state = dealRhythm(bench.game.seed);
+  }
+
+  stage(viewport: Viewport, room: StageRoom): Widget {
+    const { clock, pour, parts } = this.bench;
+    return timedStage(viewport, room, clock.isRunning ? 'live' : this.nowMs, (context) => {
+      const { state, nowMs, verdict } = this;
+      paintRhythm(context, { state, nowMs, verdict, color: pour.colour, isCalm: parts.gui.reducedMotion });
+    });
+  }
+
+  advance(_: number, now: number): void {
+    this.nowMs = this.bench.clock.at(now);
+    const beat = Math.floor(this.nowMs / this.state.beatMs);
+    if (beat !== this.beat) this.bench.parts.synth.play('tick', -7);
+    this.beat = beat;
+    this.apply(advanceRhythm(this.state, this.nowMs - LATE_INPUT_MS), this.nowMs);
+    const result = rhythmResult(this.state);
+    if (result && this.nowMs >= (this.verdict?.atMs ?? 0) + LANDING_MS) this.bench.finish(result);
+  }
+
+  key({ code, down, repeat, timeStamp }: KeyPress): boolean {
+    if (!CONFIRM_KEYS.includes(code)) return false;
+    if (down && !repeat) this.tap(timeStamp);
+    return true;
+  }
+
+  pointer({ phase, timeStamp }: PointerTouch): void {
+    if (phase === 'down') this.tap(timeStamp);
+  }
+
+  private tap(timeStamp: number): void {
+    const atMs = this.bench.clock.at(timeStamp);
+    this.apply(tapRhythm(this.state, atMs), atMs);
+  }
+
+  private apply({ state, events }: RhythmStep, atMs: number): void {
+    this.state = state;
+    for (const event of events) this.show(event, atMs);
+  }
+
+  private show(event: RhythmEvent, atMs: number): void {
+    const { parts, pour } = this.bench;
+    const words = gamesText[parts.gui.viewport.language];
+    if (event.type !== 'hit') {
+      this.verdict = { grade: 'off', words: event.type === 'missed' ? words.missed : words.early, atMs };
+      return parts.synth.play('tick', -19);
+    }
+    const { grade, errorMs, note } = event;
+    this.verdict = {
+      grade,
+      atMs,
+      words: grade === 'perfect' ? words.grades.perfect : errorMs < 0 ? words.early : words.late,
+    };
+    parts.synth.play('drip', SCALE[note]);
+    parts.cafe.cup.drip(pour);
+    parts.cafe.cup.preview(pour, (note + 1) / this.state.notes.length);
+    celebrateHit(this.bench, grade, RING);
+  }
+}

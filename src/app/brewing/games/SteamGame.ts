@@ -1,0 +1,85 @@
+import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import { paintSteam } from '../../../gui/brewing/paintSteam';
+import type { Viewport, Widget } from '../../../gui/kit/widget';
+import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
+import type { KeyPress, PointerTouch } from '../../../platform/input/events';
+import { dealSteam, releaseSteam, type SteamGauge, steamLevel } from '../../../rules/brewing/steam';
+import type { Bench, Minigame } from './Minigame';
+import { LATE_INPUT_MS, timedStage } from './timedStage';
+
+const HISS_MS = 170;
+
+export class SteamGame implements Minigame {
+  /** Nothing happens until the player presses, and an interrupted hold starts again. */
+  readonly isTimed = false;
+  private readonly gauge: SteamGauge;
+  /** The key code or pointer id that holds the valve open. */
+  private hold: { readonly by: string | number; readonly sinceMs: number } | null = null;
+  private heldMs = 0;
+
+  constructor(private readonly bench: Bench) {
+    this.gauge = dealSteam(bench.game.seed, bench.aids);
+  }
+
+  stage(viewport: Viewport, room: StageRoom): Widget {
+    const { pour, parts } = this.bench;
+    return timedStage(viewport, room, this.hold ? 'live' : this.heldMs, (context) => {
+      const { gauge, heldMs, hold } = this;
+      paintSteam(context, {
+        gauge,
+        heldMs,
+        isSteaming: hold !== null,
+        color: pour.colour,
+        isCalm: parts.gui.reducedMotion,
+      });
+    });
+  }
+
+  advance(_: number, now: number): void {
+    if (!this.hold) return;
+    const { clock, parts, pour } = this.bench;
+    const heldMs = clock.at(now) - this.hold.sinceMs;
+    if (Math.floor(heldMs / HISS_MS) > Math.floor(this.heldMs / HISS_MS)) {
+      parts.synth.play('steam', 12 * steamLevel(this.gauge, heldMs) - 9);
+    }
+    this.heldMs = heldMs;
+    parts.cafe.cup.preview(pour, Math.min(1, heldMs / this.gauge.sweetMs));
+    if (heldMs > this.gauge.fullMs + LATE_INPUT_MS) this.letGo(heldMs);
+  }
+
+  key({ code, down, repeat, timeStamp }: KeyPress): boolean {
+    if (!CONFIRM_KEYS.includes(code)) return false;
+    if (!repeat) this.valve(code, down, timeStamp);
+    return true;
+  }
+
+  pointer({ phase, id, timeStamp }: PointerTouch): void {
+    if (phase === 'down' || phase === 'up') this.valve(id, phase === 'down', timeStamp);
+    else if (phase === 'cancel' && this.hold?.by === id) this.interrupt();
+  }
+
+  interrupt(): void {
+    this.hold = null;
+    this.heldMs = 0;
+    this.bench.parts.cafe.cup.preview(this.bench.pour, 0);
+    this.bench.refresh();
+  }
+
+  private valve(by: string | number, isOpen: boolean, timeStamp: number): void {
+    const atMs = this.bench.clock.at(timeStamp);
+    if (!isOpen && this.hold?.by === by) this.letGo(atMs - this.hold.sinceMs);
+    if (!isOpen || this.hold) return;
+    this.hold = { by, sinceMs: atMs };
+    this.bench.parts.synth.play('steam', -9);
+    this.bench.parts.haptics.pulse('light');
+    this.bench.refresh();
+  }
+
+  private letGo(heldMs: number): void {
+    const result = releaseSteam(this.gauge, heldMs);
+    if (!result) return this.interrupt();
+    this.hold = null;
+    this.heldMs = heldMs;
+    this.bench.finish(result);
+  }
+}

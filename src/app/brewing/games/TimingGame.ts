@@ -1,0 +1,58 @@
+import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import { paintTiming, pointOnTrack } from '../../../gui/brewing/paintTiming';
+import type { Verdict } from '../../../gui/brewing/stagePaints';
+import type { Viewport, Widget } from '../../../gui/kit/widget';
+import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
+import type { KeyPress, PointerTouch } from '../../../platform/input/events';
+import { dealTiming, pressTiming, timingResult, type TimingState } from '../../../rules/brewing/timing';
+import { gamesText } from '../../../text/brewing/games';
+import type { Bench, Minigame } from './Minigame';
+import { celebrateHit, LATE_INPUT_MS, timedStage } from './timedStage';
+
+export class TimingGame implements Minigame {
+  readonly isTimed = true;
+  private state: TimingState;
+  private verdict: Verdict | null = null;
+  private nowMs = 0;
+
+  constructor(private readonly bench: Bench) {
+    this.state = dealTiming(bench.game.seed);
+  }
+
+  stage(viewport: Viewport, room: StageRoom): Widget {
+    const { clock, pour } = this.bench;
+    return timedStage(viewport, room, clock.isRunning ? 'live' : this.nowMs, (context) =>
+      paintTiming(context, { state: this.state, nowMs: this.nowMs, verdict: this.verdict, color: pour.colour }),
+    );
+  }
+
+  advance(_: number, now: number): void {
+    this.nowMs = this.bench.clock.at(now);
+    const result = timingResult(this.state, this.nowMs - LATE_INPUT_MS);
+    if (result && this.nowMs >= this.state.leavesMs) this.bench.finish(result);
+  }
+
+  key({ code, down, repeat, timeStamp }: KeyPress): boolean {
+    if (!CONFIRM_KEYS.includes(code)) return false;
+    if (down && !repeat) this.press(timeStamp);
+    return true;
+  }
+
+  pointer({ phase, timeStamp }: PointerTouch): void {
+    if (phase === 'down') this.press(timeStamp);
+  }
+
+  private press(timeStamp: number): void {
+    const { clock, parts, pour } = this.bench;
+    const atMs = clock.at(timeStamp);
+    const stop = this.state.hits.length;
+    this.state = pressTiming(this.state, atMs);
+    const grade = this.state.hits[stop];
+    if (!grade) return;
+    this.verdict = { grade, atMs, words: gamesText[parts.gui.viewport.language].grades[grade] };
+    parts.synth.play(grade === 'off' ? 'tick' : 'pop', grade === 'off' ? -19 : stop * 4);
+    if (pour.form === 'syrup') parts.cafe.cup.drip(pour);
+    parts.cafe.cup.preview(pour, (stop + 1) / this.state.targets.length);
+    celebrateHit(this.bench, grade, pointOnTrack(this.state.from));
+  }
+}

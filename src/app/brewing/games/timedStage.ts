@@ -1,0 +1,38 @@
+import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import { GRADE_COLORS, onStage, STAGE } from '../../../gui/brewing/stagePaints';
+import { picture } from '../../../gui/kit/picture';
+import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
+import type { Context } from '../../../gui/puzzles/paints';
+import type { Grade } from '../../../rules/brewing/types';
+import { gamesText } from '../../../text/brewing/games';
+import type { Bench } from './Minigame';
+
+/** A frame may run before the input of its last moments has arrived, so nothing is given up sooner than this. */
+export const LATE_INPUT_MS = 100;
+
+/** @param version What the picture depends on while it stands still, or `'live'`. */
+export function timedStage(
+  { language }: Viewport,
+  { width }: StageRoom,
+  version: string | number,
+  paint: (context: Context) => void,
+): Widget {
+  const height = Math.round((width * STAGE.height) / STAGE.width);
+  const twin = { role: 'img', label: gamesText[language].playArea } as const;
+  return picture(version, { key: 'timed', width, height, ownSheet: true, twin }, (context) =>
+    onStage(context, width, () => paint(context)),
+  );
+}
+
+/** The sparks and the haptic of a press. @param at In the stage's units. */
+export function celebrateHit({ parts: { gui, effects, haptics } }: Bench, grade: Grade, at: Point): void {
+  const rect = gui.rectOf('timed');
+  if (grade === 'off' || !rect) return;
+  haptics.pulse(grade === 'perfect' ? 'medium' : 'light');
+  const scale = rect.width / STAGE.width;
+  effects.sparks(
+    { x: rect.x + at.x * scale, y: rect.y + at.y * scale },
+    GRADE_COLORS[grade],
+    grade === 'perfect' ? 8 : 4,
+  );
+}
