@@ -1,5 +1,25 @@
+import { classicMenu } from '../../gui/classic/classicMenu';
+import type { Screen } from '../../gui/Gui';
 import type { Exits, Parts } from '../Parts';
+import { classicBests } from './classicBests';
+import { playEndlessShift } from './playEndlessShift';
+import { playEndlessTray } from './playEndlessTray';
 
-export function enterClassic(_parts: Parts, exits: Exits): void {
-  exits.goHome();
+const GAMES = { shift: playEndlessShift, tray: playEndlessTray };
+
+export function enterClassic(parts: Parts, exits: Exits): void {
+  const menu: Screen = parts.gui.show(
+    {
+      view: (viewport) =>
+        classicMenu(viewport, {
+          bests: classicBests(parts),
+          onPlay(game) {
+            menu.close();
+            GAMES[game](parts, exits);
+          },
+          onClose: exits.goHome,
+        }),
+    },
+    exits.signal,
+  );
 }

@@ -1,6 +1,25 @@
+import { column } from '../../gui/kit/boxes';
+import { fallingParticles } from '../../gui/seasons/fallingParticles';
+import { CLASSIC_GAMES } from '../../rules/classic/recordScore';
+import { classicText } from '../../text/classic/classic';
 import type { Language } from '../../text/language';
+import { classicBests } from '../classic/classicBests';
 import type { Parts } from '../Parts';
+import { chosenSeason } from './seasonIndex';
 
-export const dressHome: (parts: Parts, signal: AbortSignal) => void = () => undefined;
+/** The season's particles drift over the home screen, and from then on outside the windows. */
+export function dressHome({ cafe, gui, save }: Pick<Parts, 'cafe' | 'gui' | 'save'>, signal: AbortSignal): void {
+  const theme = chosenSeason(save.data.journey)?.theme;
+  if (!theme) return;
+  cafe.weather.setSeason(theme.particleType);
+  // Frozen in mid-air they would only hide words.
+  gui.show({ view: (viewport) => column({}, [!gui.reducedMotion && fallingParticles(viewport, theme)]) }, signal);
+}
 
-export const classicRecords: (parts: Parts, language: Language) => string[] = () => [];
+export function classicRecords(parts: Pick<Parts, 'save' | 'preferences'>, language: Language): string[] {
+  const bests = classicBests(parts);
+  return CLASSIC_GAMES.filter((game) => bests[game] > 0).map((game) => {
+    const { name, points } = classicText[language].game[game];
+    return `${name} ${points(bests[game])}`;
+  });
+}

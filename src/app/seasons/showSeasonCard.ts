@@ -1,5 +1,33 @@
+import { seasonCard } from '../../gui/seasons/seasonCard';
 import type { Parts } from '../Parts';
+import { chosenSeason } from './seasonIndex';
+import { showBackdrop } from './showBackdrop';
 
-export function showSeasonCard(_parts: Parts, _signal: AbortSignal, onDone: () => void): void {
-  onDone();
+const CARD_MS = 1500;
+
+/** @param onDone Must abort the signal. */
+export function showSeasonCard(
+  { gui, frames, save }: Pick<Parts, 'gui' | 'frames' | 'save'>,
+  signal: AbortSignal,
+  onDone: () => void,
+): void {
+  const season = chosenSeason(save.data.journey);
+  if (!season) return onDone();
+  showBackdrop(gui, season, signal);
+  gui.show(
+    {
+      view: (viewport) => seasonCard(viewport, season, onDone),
+      onKey({ down, repeat }) {
+        if (down && !repeat) onDone();
+        return true;
+      },
+    },
+    signal,
+  );
+  // Counted from the first frame that can be drawn, which comes late on a slow machine.
+  const stop = frames.each(() => {
+    if (!gui.isReady) return;
+    stop();
+    frames.after(CARD_MS, onDone, signal);
+  }, signal);
 }

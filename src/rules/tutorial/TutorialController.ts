@@ -3,6 +3,8 @@ export type TutorialStep = 'guide' | 'celebrate' | 'explain' | 'done';
 /** Groups of control ids. The groups come in order; within one, any order will do. */
 export type TutorialScript = readonly (readonly string[])[];
 
+/** Every player is taught on the same deal. */
+export const TUTORIAL_SEED = 4;
 export const CELEBRATION_MS = 1800;
 
 /** Leads a player through a first move, cheers, explains the goal, and hands over. The game's clock waits meanwhile. */

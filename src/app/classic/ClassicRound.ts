@@ -1,0 +1,80 @@
+import { gameOver } from '../../gui/classic/gameOver';
+import { childScope } from '../../platform/childScope';
+import { type ClassicGame, type ClassicRecord, recordOf, recordScore } from '../../rules/classic/recordScore';
+import type { Exits, Parts } from '../Parts';
+import { changeJourney } from '../seasons/journeySave';
+import { showResult } from '../shift/showResult';
+
+export type RoundParts = Pick<Parts, 'gui' | 'input' | 'preferences' | 'save' | 'seed' | 'ads' | 'effects' | 'synth'>;
+
+/** One game of either kind, from its first point to its game over: keeps the record and offers the rescue. */
+export class ClassicRound {
+  readonly exits: Exits;
+  readonly record: ClassicRecord;
+  private readonly scope: AbortController;
+  private readonly bestBefore: number;
+  private score = 0;
+
+  constructor(
+    private readonly parts: RoundParts,
+    outer: Exits,
+    private readonly game: ClassicGame,
+    private readonly playAgain: () => void,
+  ) {
+    this.scope = childScope(outer.signal);
+    this.exits = { ...outer, signal: this.scope.signal };
+    this.record = recordOf(game, parts.preferences.current.relaxedClock);
+    this.bestBefore = parts.save.data.journey.classicBests[this.record];
+  }
+
+  get best(): number {
+    return this.parts.save.data.journey.classicBests[this.record];
+  }
+
+  /** A record is saved as it grows, so that leaving in mid-game does not lose it. Known orders set none. */
+  scored(score: number): void {
+    const { save, seed } = this.parts;
+    this.score = score;
+    if (seed !== undefined || score <= this.best) return;
+    changeJourney(save, { classicBests: { ...save.data.journey.classicBests, [this.record]: score } });
+  }
+
+  /** @param rescue Brings the game back; absent once that has been used. */
+  end(rescue: (() => void) | undefined): void {
+    const { ads, effects, synth, seed } = this.parts;
+    const shown = childScope(this.scope.signal);
+    const outcome = recordScore(this.bestBefore, this.score);
+    const isRanked = seed === undefined;
+    const afterAd = async <T>(ad: Promise<T>, then: (answer: T) => void): Promise<void> => {
+      const answer = await ad;
+      if (!shown.signal.aborted) then(answer);
+    };
+    const onRescue = (): void =>
+      void afterAd(ads.rewarded('classic_rescue'), (earned) => {
+        if (!earned) return;
+        shown.abort();
+        rescue?.();
+      });
+    const onAgain = (): void =>
+      void afterAd(ads.interstitial(), () => {
+        this.scope.abort();
+        this.playAgain();
+      });
+    showResult(
+      this.parts,
+      (viewport, guarded) =>
+        gameOver(viewport, {
+          game: this.game,
+          outcome: isRanked ? outcome : { ...outcome, best: this.best, isNewBest: false },
+          isRanked,
+          onRescue: rescue && guarded(onRescue),
+          onAgain: guarded(onAgain),
+          onHome: guarded(this.exits.goHome),
+        }),
+      shown.signal,
+    );
+    const celebrates = isRanked && outcome.isNewBest;
+    synth.play(celebrates ? 'fanfare' : 'bell');
+    if (celebrates) effects.confetti();
+  }
+}

@@ -1,0 +1,42 @@
+import { Coins, Flame, Heart, Trophy } from 'lucide';
+import { CLASSIC_SHIFT } from '../../content/classic/classicGames';
+import { freshSeed } from '../../platform/freshSeed';
+import { ShiftController } from '../../rules/shift/ShiftController';
+import { classicText } from '../../text/classic/classic';
+import { formatClock, formatWon } from '../../text/formats';
+import { shiftText } from '../../text/shift';
+import type { Exits } from '../Parts';
+import { letterRushMenu } from '../rush/letterRushMenu';
+import { rushLook } from '../rush/rushLook';
+import { showTwistEvent } from '../seasons/showTwistEvent';
+import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
+import { ClassicRound, type RoundParts } from './ClassicRound';
+
+export function playEndlessShift(parts: ShiftParts & RoundParts, exits: Exits): void {
+  const round = new ClassicRound(parts, exits, 'shift', () => playEndlessShift(parts, exits));
+  const shift = new ShiftController(CLASSIC_SHIFT, parts.seed ?? freshSeed());
+  const look = rushLook(shift);
+  letterRushMenu(parts, round.exits.signal);
+  const play: ShiftPlay = new ShiftPlay(parts, round.exits, {
+    ...look,
+    order: (order, language) => ({ ...look.order(order, language), patience: shift.patienceLeft }),
+    stats(language) {
+      const words = shiftText[language];
+      const { sales, reputation, combo } = shift.state;
+      return [
+        { icon: Coins, text: words.sales(formatWon(sales)) },
+        { icon: Heart, text: words.reputation(reputation), progress: reputation / CLASSIC_SHIFT.startingReputation },
+        { icon: Trophy, text: `${classicText[language].bestShort} ${formatWon(round.best)}` },
+        { icon: Flame, text: words.combo(combo) },
+      ];
+    },
+    clock: () => formatClock(shift.state.elapsedMs),
+    clockRate: () => (round.record === 'relaxedShift' ? 0.5 : 1),
+    onEvents(events) {
+      round.scored(shift.state.sales);
+      for (const event of events) showTwistEvent(parts, event);
+    },
+    onEnded: () => round.end(shift.canRescue ? () => play.apply({ type: 'rescue' }) : undefined),
+    onQuit: exits.goHome,
+  });
+}

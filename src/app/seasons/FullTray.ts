@@ -1,0 +1,103 @@
+import type { SeasonSummary } from '../../content/seasons/types';
+import type { Screen } from '../../gui/Gui';
+import { column } from '../../gui/kit/boxes';
+import type { Viewport, Widget } from '../../gui/kit/widget';
+import { type TrayFigure, trayScreen } from '../../gui/seasons/trayScreen';
+import { pauseModal } from '../../gui/shift/pauseModal';
+import type { KeyPress } from '../../platform/input/events';
+import type { TrayState } from '../../rules/puzzles/tray/types';
+import type { Language, Localized } from '../../text/language';
+import { journeyText } from '../../text/seasons/journey';
+import { type TrayParts, TrayPlay } from '../brewing/TrayPlay';
+import type { Exits, Parts } from '../Parts';
+import { shiftActionOf } from '../shift/shiftActionOf';
+import { showBackdrop } from './showBackdrop';
+
+export type FullTrayParts = TrayParts & Pick<Parts, 'preferences'>;
+
+/** What makes a journey's tray differ from the endless one. */
+export interface TrayMode {
+  readonly start: TrayState;
+  readonly season: Pick<SeasonSummary, 'id' | 'theme'>;
+  readonly quitLabel?: Localized;
+  title(language: Language): string;
+  figures(state: TrayState, language: Language): readonly TrayFigure[];
+  /** At once, so that nothing earned is lost if the page is closed. */
+  onMove(state: TrayState): void;
+  /** Once the last move has been seen. */
+  onEnded(state: TrayState): void;
+  onQuit(): void;
+}
+
+const LAST_MOVE_MS = 700;
+
+/** An ice tray that has the whole screen, over the season's backdrop. */
+export class FullTray {
+  readonly play: TrayPlay;
+  isPaused = false;
+  private readonly screen: Screen;
+
+  constructor(
+    private readonly parts: FullTrayParts,
+    private readonly exits: Pick<Exits, 'signal' | 'openSettings'>,
+    private readonly mode: TrayMode,
+  ) {
+    const { gui, frames } = parts;
+    const { signal } = exits;
+    const settle = (state: TrayState): void => {
+      if (state.status !== 'playing') frames.after(LAST_MOVE_MS, () => mode.onEnded(state), signal);
+    };
+    showBackdrop(gui, mode.season, signal);
+    this.screen = gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.onKey(key) }, signal);
+    this.play = new TrayPlay(
+      parts,
+      {
+        state: mode.start,
+        look: mode.season.theme,
+        refresh: () => this.screen.refresh(),
+        onStep: ({ state }) => {
+          mode.onMove(state);
+          settle(state);
+        },
+      },
+      signal,
+    );
+    // A pack's layout can leave no room for the very first hand.
+    settle(mode.start);
+  }
+
+  private setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused && this.play.state.status === 'playing';
+    this.screen.refresh();
+  }
+
+  private onKey(key: KeyPress): boolean {
+    if (!this.isPaused && this.play.key(key)) return true;
+    const pauses = key.code === 'Escape' || shiftActionOf(key, this.parts.preferences.current.keys) === 'pause';
+    if (pauses && key.down && !key.repeat) this.setPaused(!this.isPaused);
+    return pauses;
+  }
+
+  private view(viewport: Viewport): Widget {
+    const { mode, play } = this;
+    const { language } = viewport;
+    const game = trayScreen(viewport, {
+      theme: mode.season.theme,
+      title: mode.title(language),
+      figures: mode.figures(play.state, language),
+      tray: (maxWidth, maxHeight) => play.widget(viewport, maxWidth, maxHeight),
+      onPause: () => this.setPaused(true),
+    });
+    return column({}, [
+      { ...game, key: 'game', flex: 1 },
+      this.isPaused &&
+        pauseModal(viewport, {
+          note: journeyText[language].trayPaused,
+          quitLabel: mode.quitLabel?.[language],
+          onResume: () => this.setPaused(false),
+          onSettings: this.exits.openSettings,
+          onQuit: mode.onQuit,
+        }),
+    ]);
+  }
+}

@@ -1,0 +1,135 @@
+import type { PackProblem, Season, SeasonSummary } from '../../content/seasons/types';
+import type { Screen } from '../../gui/Gui';
+import { modal } from '../../gui/kit/modal';
+import { seasonPicker } from '../../gui/seasons/seasonPicker';
+import { childScope } from '../../platform/childScope';
+import { totalStars } from '../../rules/journey/progress';
+import { packFile } from '../../content/seasons/packFile';
+import { homeText } from '../../text/home';
+import type { Exits, Parts } from '../Parts';
+import { fetchSeason } from './fetchSeason';
+import { JourneyMap } from './JourneyMap';
+import { changeJourney, keepStars, starsOf } from './journeySave';
+import { playShiftStage } from './playShiftStage';
+import { playTrayStage } from './playTrayStage';
+import { SEASON_INDEX } from './seasonIndex';
+import { showBackdrop } from './showBackdrop';
+import { showStageResult } from './showStageResult';
+import type { StageExits } from './StageExits';
+
+/** Leads from a season's map into its stages and back. */
+export class Journey {
+  private scope = new AbortController();
+  private problems: readonly PackProblem[] = SEASON_INDEX.problems;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly exits: Exits,
+  ) {}
+
+  /** @param startsAtOnce Goes straight into stage 1. */
+  async open(summary: SeasonSummary | undefined, startsAtOnce = false): Promise<void> {
+    const { gui, cafe, save } = this.parts;
+    const signal = this.nextScreen();
+    if (!summary) return this.showPicker(undefined, signal);
+    showBackdrop(gui, summary, signal);
+    const waiting = gui.show(
+      {
+        view: (viewport) =>
+          modal(viewport, {
+            title: homeText[viewport.language].loadingMode,
+            maxWidth: 320,
+            body: [],
+            onClose: this.exits.goHome,
+          }),
+      },
+      signal,
+    );
+    const reading = await fetchSeason(summary.id);
+    waiting.close();
+    if (signal.aborted) return;
+    this.problems = this.problems.filter(({ file }) => file !== packFile(summary.id));
+    if ('problems' in reading) {
+      this.problems = [...reading.problems, ...this.problems];
+      return this.showPicker(undefined, signal);
+    }
+    if (!startsAtOnce) changeJourney(save, { season: summary.id });
+    cafe.weather.setSeason(reading.season.theme.particleType);
+    const season = { ...reading.season, number: summary.number };
+    if (startsAtOnce) this.play(season, 0);
+    else this.showMap(season);
+  }
+
+  private nextScreen(): AbortSignal {
+    this.scope.abort();
+    this.scope = childScope(this.exits.signal);
+    this.parts.effects.clear();
+    return this.scope.signal;
+  }
+
+  /** @param shown The season on the map behind it. Without one, closing the picker goes home. */
+  private showPicker(shown: string | undefined, signal: AbortSignal): void {
+    const { gui, save } = this.parts;
+    const seasons = SEASON_INDEX.seasons.map((season) => ({
+      ...season,
+      stars: totalStars(starsOf(save, season.id), season.stageCount),
+    }));
+    const picker: Screen = gui.show(
+      {
+        view: (viewport) =>
+          seasonPicker(viewport, {
+            seasons,
+            chosen: shown,
+            problems: this.problems,
+            onPick: (id) =>
+              id === shown ? picker.close() : void this.open(seasons.find((season) => season.id === id)),
+            onClose: shown === undefined ? this.exits.goHome : picker.close,
+          }),
+      },
+      signal,
+    );
+  }
+
+  private showMap(season: Season): JourneyMap {
+    const signal = this.nextScreen();
+    return new JourneyMap(
+      this.parts,
+      {
+        season,
+        stars: starsOf(this.parts.save, season.id),
+        hasProblems: this.problems.length > 0,
+        onPlay: (index) => this.play(season, index),
+        onSeasons: () => this.showPicker(season.id, signal),
+        onHome: this.exits.goHome,
+      },
+      signal,
+    );
+  }
+
+  private play(season: Season, index: number): void {
+    const { parts } = this;
+    const stage = season.stages[index];
+    if (!stage) return;
+    const signal = this.nextScreen();
+    const onMap = (): void => void this.showMap(season);
+    const afterAd = (action: () => void) => (): void =>
+      void parts.ads.interstitial().then(() => signal.aborted || action());
+    const onNext =
+      index + 1 < season.stages.length ? afterAd(() => this.showMap(season).showIntro(index + 1)) : undefined;
+    const exits: StageExits = {
+      signal,
+      openSettings: this.exits.openSettings,
+      onQuit: onMap,
+      onProgress: ({ stars }) => keepStars(parts.save, season.id, index, stars),
+      onEnded: (result, lossReason) => {
+        showStageResult(
+          parts,
+          { index, stage, result, lossReason, onNext, onRetry: () => this.play(season, index), onMap },
+          signal,
+        );
+      },
+    };
+    if (stage.kind === 'shift') playShiftStage(parts, season, stage, exits);
+    else playTrayStage(parts, season, stage, exits);
+  }
+}

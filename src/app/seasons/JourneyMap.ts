@@ -1,0 +1,111 @@
+import type { Screen } from '../../gui/Gui';
+import { type MapModel, mapScreen } from '../../gui/seasons/mapScreen';
+import { MapScroll } from '../../gui/seasons/MapScroll';
+import { stageIntro } from '../../gui/seasons/stageIntro';
+import type { KeyPress } from '../../platform/input/events';
+import { currentStage } from '../../rules/journey/progress';
+import type { Parts } from '../Parts';
+import { benchIngredient, drinkName } from './seasonNames';
+import { showBackdrop } from './showBackdrop';
+
+export interface MapSetting extends Pick<MapModel, 'season' | 'stars' | 'hasProblems' | 'onSeasons' | 'onHome'> {
+  onPlay(index: number): void;
+}
+
+const STAGE_STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: 1,
+  ArrowDown: -1,
+  PageUp: 5,
+  PageDown: -5,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+/** One season's map, open at the current stage, and the intro of whichever stage is chosen on it. */
+export class JourneyMap {
+  private readonly scroll: MapScroll;
+  private readonly screens: readonly Screen[];
+  /** The stage that the keys are on. It can run on into locked ones, to look at them. */
+  private cursor: number;
+
+  constructor(
+    private readonly parts: Pick<Parts, 'gui' | 'frames'>,
+    private readonly setting: MapSetting,
+    private readonly signal: AbortSignal,
+  ) {
+    const { gui, frames } = parts;
+    const { season, stars } = setting;
+    const scroll = (this.scroll = new MapScroll(season.stages.length, () => gui.viewport.height));
+    this.cursor = currentStage(stars, season.stages.length);
+    scroll.jumpTo(this.cursor);
+    const onStage = (index: number): void => {
+      const endsADrag = scroll.takeDrag();
+      if (!endsADrag) this.showIntro(index);
+    };
+    this.screens = [
+      showBackdrop(gui, season, signal, () => scroll.fraction),
+      gui.show(
+        {
+          view: (viewport) =>
+            mapScreen(viewport, { ...setting, scroll, focused: this.cursor, onStage, onScroll: () => this.refresh() }),
+          onKey: (key) => this.onKey(key),
+        },
+        signal,
+      ),
+    ];
+    frames.each((ms) => scroll.advance(gui.reducedMotion ? Infinity : ms) && this.refresh(), signal);
+  }
+
+  showIntro(index: number): void {
+    const { season, stars, onPlay } = this.setting;
+    const stage = season.stages[index];
+    if (!stage) return;
+    this.cursor = index;
+    this.scroll.glideTo(index);
+    const menu =
+      stage.kind === 'shift'
+        ? stage.config.menu.map((drink) => ({ ...drink, isNew: stage.newDrinks.includes(drink.id) }))
+        : [];
+    const intro: Screen = this.parts.gui.show(
+      {
+        view: (viewport) =>
+          stageIntro(viewport, {
+            index,
+            stage,
+            stars: stars[index] ?? 0,
+            recipes: menu.map(({ id, recipe, isNew }) => ({
+              name: drinkName(season, id)[viewport.language],
+              isNew,
+              isSeasonal: season.drinks.some((drink) => drink.id === id),
+              ingredients: recipe.map((ingredient) => benchIngredient(season, ingredient)),
+            })),
+            onStart: () => onPlay(index),
+            onClose: intro.close,
+          }),
+      },
+      this.signal,
+    );
+  }
+
+  private refresh(): void {
+    for (const screen of this.screens) screen.refresh();
+  }
+
+  private onKey({ code, down, repeat }: KeyPress): boolean {
+    const steps = STAGE_STEPS[code];
+    if (!down) return false;
+    this.scroll.takeDrag();
+    if (code === 'Escape' && !repeat) this.setting.onHome();
+    else if ((code === 'ArrowLeft' || code === 'ArrowRight') && !repeat) this.setting.onSeasons();
+    else if (steps === undefined) return false;
+    else {
+      const y = this.scroll.yOf(this.cursor);
+      const wasScrolledAway = this.scroll.isAtRest && (y < 0 || y > this.parts.gui.viewport.height);
+      const from = wasScrolledAway ? this.scroll.centredStage : this.cursor;
+      this.cursor = Math.max(0, Math.min(this.setting.season.stages.length - 1, from + steps));
+      this.scroll.glideTo(this.cursor);
+      this.refresh();
+    }
+    return true;
+  }
+}

@@ -1,0 +1,98 @@
+import type { SeasonMenu } from '../../content/seasons/types';
+import { centreOf } from '../../gui/engine/rects';
+import type { TutorialScene } from '../../gui/seasons/tutorialOverlay';
+import type { ShiftController } from '../../rules/shift/ShiftController';
+import type { ShiftCommand, ShiftEvent } from '../../rules/shift/types';
+import { TutorialController } from '../../rules/tutorial/TutorialController';
+import { journeyText } from '../../text/seasons/journey';
+import { tutorialText } from '../../text/seasons/tutorial';
+import type { Parts } from '../Parts';
+import { shiftActionOf } from '../shift/shiftActionOf';
+import { changeJourney } from './journeySave';
+import { drinkName } from './seasonNames';
+import { showTutorial } from './showTutorial';
+
+type TutorialParts = Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth' | 'save' | 'preferences'>;
+
+const WALKING = ['forward', 'back', 'left', 'right'];
+/** Controls go by the keys of their widgets. */
+const controlOf = (ingredient: string): string => `ingredient:${ingredient}`;
+
+/** Teaches the first order of a shift that has just started. */
+export class ShiftTutorial {
+  readonly controller: TutorialController;
+  private readonly update: () => void;
+
+  constructor(
+    private readonly parts: TutorialParts,
+    private readonly menu: SeasonMenu,
+    private readonly shift: ShiftController,
+    signal: AbortSignal,
+  ) {
+    const pours = shift.wanted.map(controlOf);
+    this.controller = new TutorialController([
+      ...(shift.config.layered ? pours.map((pour) => [pour]) : [pours]),
+      ['serve'],
+    ]);
+    this.update = showTutorial(
+      parts,
+      this.controller,
+      {
+        scene: () => this.scene(),
+        ignores: (key) => WALKING.includes(shiftActionOf(key, parts.preferences.current.keys) ?? ''),
+        onDone: () => changeJourney(parts.save, { tutorialDone: true }),
+      },
+      signal,
+    );
+  }
+
+  allows(command: ShiftCommand): boolean {
+    if (command.type === 'pause' || command.type === 'resume') return true;
+    return this.controller.allows(command.type === 'toggle' ? controlOf(command.ingredient) : command.type);
+  }
+
+  follow(event: ShiftEvent): void {
+    if (event.type === 'added') this.controller.performed(controlOf(event.ingredient));
+    if (event.type === 'served') this.controller.performed('serve');
+    this.update();
+  }
+
+  private scene(): TutorialScene | null {
+    const { gui } = this.parts;
+    const { language } = gui.viewport;
+    const words = tutorialText[language];
+    const [bar, card, bench] = ['topBar', 'order', 'bench'].map((key) => gui.rectOf(key));
+    const { order } = this.shift.state;
+    if (!bar || !card || !bench || !order) return null;
+    const { step, targets } = this.controller;
+    const stage = {
+      playArea: bench,
+      skipTop: bar.y + bar.height + 8,
+      lit: [],
+      ringed: [],
+      bubble: { bottom: bench.y },
+    };
+    if (step === 'celebrate') return { ...stage, words: words.firstDrink, bubble: { top: card.y + card.height + 40 } };
+    if (step === 'explain') {
+      const { kind, target } = this.shift.goal;
+      const goal = journeyText[language].goal[kind](target);
+      return {
+        ...stage,
+        words: words.explainShift(goal, this.shift.config.durationMs / 1000),
+        ringed: [bar],
+        bubble: { top: gui.viewport.narrow ? card.y + card.height : bar.y + bar.height },
+      };
+    }
+    const ringed = targets.flatMap((target) => gui.rectOf(target) ?? []);
+    const [next] = ringed;
+    return {
+      ...stage,
+      words: targets.includes('serve')
+        ? words.serve
+        : words.addIngredients(drinkName(this.menu, order.drink)[language]),
+      lit: [card],
+      ringed,
+      gesture: next && { from: { x: next.x + next.width * 0.78, y: centreOf(next).y } },
+    };
+  }
+}

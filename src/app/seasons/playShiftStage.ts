@@ -1,0 +1,104 @@
+import { Coins, Flame, Star, Target } from 'lucide';
+import type { Season, ShiftStage } from '../../content/seasons/types';
+import { GOAL_ICONS } from '../../gui/seasons/stageIntro';
+import type { Stat } from '../../gui/shift/topBar';
+import { freshSeed } from '../../platform/freshSeed';
+import { judgeShift } from '../../rules/journey/judgeStage';
+import { ShiftController } from '../../rules/shift/ShiftController';
+import { TUTORIAL_SEED } from '../../rules/tutorial/TutorialController';
+import { formatWon } from '../../text/formats';
+import type { Language } from '../../text/language';
+import { rushText } from '../../text/rush';
+import { journeyText, TO_MAP } from '../../text/seasons/journey';
+import { twistText } from '../../text/seasons/twists';
+import { shiftText } from '../../text/shift';
+import { letterMenuBoard } from '../letterMenuBoard';
+import type { Parts } from '../Parts';
+import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
+import { describeOrder } from './describeOrder';
+import { benchIngredient, drinkName } from './seasonNames';
+import { ShiftTutorial } from './ShiftTutorial';
+import { showTwistEvent } from './showTwistEvent';
+import type { StageExits } from './StageExits';
+
+function statsOf(stage: ShiftStage, shift: ShiftController, language: Language): Stat[] {
+  const [words, hud] = [journeyText[language], shiftText[language]];
+  const { kind, target, progress } = shift.goal;
+  const { sales, combo } = shift.state;
+  const { stars } = judgeShift(stage, shift.state);
+  const takings = { icon: Coins, text: hud.sales(formatWon(sales)) };
+  const [goal, beside] =
+    kind === 'sales'
+      ? [takings, { icon: Target, text: `${words.goalUnit.sales} ${formatWon(target)}` }]
+      : [{ icon: GOAL_ICONS[kind], text: `${words.goalUnit[kind]} ${progress}/${target}` }, takings];
+  return [
+    { ...goal, progress: progress / target },
+    beside,
+    { icon: Flame, text: hud.combo(combo) },
+    {
+      icon: Star,
+      text: words.starsEarned(stars),
+      progress: stars === 0 ? 0 : sales / (stage.stars[stars - 1] ?? sales),
+    },
+  ];
+}
+
+export function playShiftStage(
+  parts: ShiftParts & Pick<Parts, 'save' | 'seed'>,
+  season: Season,
+  stage: ShiftStage,
+  exits: StageExits,
+): void {
+  const { gui, effects, synth, save, preferences } = parts;
+  // A guest who changes the order halfway would derail the script.
+  const teaches = stage === season.stages[0] && !save.data.journey.tutorialDone && !stage.config.fickleChance;
+  const shift = new ShiftController(stage.config, teaches ? TUTORIAL_SEED : (parts.seed ?? freshSeed()));
+  const clockRate = preferences.current.relaxedClock ? 0.5 : 1;
+  let tutorial: ShiftTutorial | undefined;
+  let missedTicket = 0;
+  let starsHeard = 0;
+
+  function countStars(): void {
+    const result = judgeShift(stage, shift.state);
+    const { stars } = result;
+    if (stars <= starsHeard) return;
+    exits.onProgress(result);
+    if (starsHeard === 0) effects.toast(twistText[gui.viewport.language].goalReached, 'gold');
+    starsHeard = stars;
+    synth.play('star', stars * 2);
+  }
+
+  letterMenuBoard(
+    parts,
+    (language) => ({
+      title: rushText[language].menuTitle,
+      lines: stage.config.menu.map(({ id, price }) => ({
+        name: drinkName(season, id)[language],
+        price: formatWon(price),
+      })),
+    }),
+    exits.signal,
+  );
+  new ShiftPlay(parts, exits, {
+    shift,
+    ingredient: (id) => benchIngredient(season, id),
+    order: (order, language) =>
+      describeOrder(season, shift, order, { language, missed: order.ticket === missedTicket }),
+    stats: (language) => statsOf(stage, shift, language),
+    clockRate: () => (tutorial && !tutorial.controller.isDone ? 0 : clockRate),
+    allows: (command) => tutorial?.allows(command) ?? true,
+    startsUnlocked: teaches,
+    quitLabel: TO_MAP,
+    onEvents(events) {
+      for (const event of events) {
+        if (event.type === 'missed') missedTicket = event.order.ticket;
+        if (event.type === 'served') countStars();
+        showTwistEvent(parts, event);
+        tutorial?.follow(event);
+      }
+    },
+    onEnded: () => exits.onEnded(judgeShift(stage, shift.state), shift.remainingMs > 0 ? 'mistake' : 'time'),
+    onQuit: exits.onQuit,
+  });
+  if (teaches) tutorial = new ShiftTutorial(parts, season, shift, exits.signal);
+}

@@ -1,0 +1,66 @@
+import { Footprints, Star } from 'lucide';
+import type { Season, TrayStage } from '../../content/seasons/types';
+import { GOAL_ICONS } from '../../gui/seasons/stageIntro';
+import type { TrayFigure } from '../../gui/seasons/trayScreen';
+import { freshSeed } from '../../platform/freshSeed';
+import { judgeTray, starsForWin } from '../../rules/journey/judgeStage';
+import { startTray, trayProgress } from '../../rules/puzzles/tray/trayGame';
+import type { TrayState } from '../../rules/puzzles/tray/types';
+import { teachingMove } from '../../rules/tutorial/teachingMove';
+import { TUTORIAL_SEED } from '../../rules/tutorial/TutorialController';
+import { formatNumber } from '../../text/formats';
+import type { Language } from '../../text/language';
+import { journeyText, TO_MAP } from '../../text/seasons/journey';
+import type { Parts } from '../Parts';
+import { FullTray, type FullTrayParts } from './FullTray';
+import type { StageExits } from './StageExits';
+import { teachTray } from './teachTray';
+
+const FEW_MOVES = 3;
+
+function figuresOf(stage: TrayStage, state: TrayState, language: Language): TrayFigure[] {
+  const words = journeyText[language];
+  const { goal } = stage.config;
+  const movesLeft = state.movesLeft ?? 0;
+  const inReach = state.status === 'playing' ? starsForWin(stage.stars, movesLeft - 1) : judgeTray(stage, state).stars;
+  const figures: TrayFigure[] = [
+    {
+      icon: Footprints,
+      label: words.movesLeft,
+      text: String(movesLeft),
+      tone: movesLeft <= FEW_MOVES ? 'urgent' : 'plain',
+    },
+    { icon: Star, label: words.starsInReach, text: '★'.repeat(inReach) || '0', tone: 'gold' },
+  ];
+  if (!goal) return figures;
+  const text = [Math.min(state[goal.kind], goal.target), goal.target].map(formatNumber).join('/');
+  return [
+    { icon: GOAL_ICONS[goal.kind], label: words.goalUnit[goal.kind], text, progress: trayProgress(state) },
+    ...figures,
+  ];
+}
+
+export function playTrayStage(
+  parts: FullTrayParts & Pick<Parts, 'save' | 'seed'>,
+  season: Season,
+  stage: TrayStage,
+  exits: StageExits,
+): void {
+  const isFirstTray = stage === season.stages.find(({ kind }) => kind === 'tray');
+  const lesson = startTray(stage.config, TUTORIAL_SEED);
+  const move = isFirstTray && !parts.save.data.journey.trayTutorialDone ? teachingMove(lesson) : null;
+  const tray = new FullTray(parts, exits, {
+    start: move ? lesson : startTray(stage.config, parts.seed ?? freshSeed()),
+    season,
+    quitLabel: TO_MAP,
+    title: (language) => `${season.stages.indexOf(stage) + 1}. ${stage.name[language]}`,
+    figures: (state, language) => figuresOf(stage, state, language),
+    onMove(state) {
+      tellTutorial?.();
+      exits.onProgress(judgeTray(stage, state));
+    },
+    onEnded: (state) => exits.onEnded(judgeTray(stage, state), state.status === 'stuck' ? 'stuck' : 'outOfMoves'),
+    onQuit: exits.onQuit,
+  });
+  const tellTutorial: (() => void) | null = move && teachTray(parts, tray, move, exits.signal);
+}

@@ -1,0 +1,20 @@
+import { RUSH_POURS } from '../../content/pours';
+import { RUSH_INGREDIENTS, RUSH_MENU } from '../../content/rush';
+import type { SeasonMenu } from '../../content/seasons/types';
+import { pourDrawing, RUSH_DRAWINGS } from '../../gui/icons/ingredientDrawings';
+import type { Localized } from '../../text/language';
+import { DRINK_NAMES, INGREDIENT_NAMES } from '../../text/rush';
+import { known } from '../shift/known';
+import type { BenchIngredient } from '../shift/ShiftMode';
+
+export function drinkName({ drinks }: SeasonMenu, id: string): Localized {
+  const rushIds = RUSH_MENU.map((drink) => drink.id);
+  return drinks.find((drink) => drink.id === id)?.name ?? DRINK_NAMES[known(rushIds, id)];
+}
+
+export function benchIngredient({ ingredients }: SeasonMenu, id: string): BenchIngredient {
+  const own = ingredients.find((ingredient) => ingredient.id === id);
+  if (own) return { name: own.name, pour: own.pour, drawing: pourDrawing(own.pour) };
+  const base = known(RUSH_INGREDIENTS, id);
+  return { name: INGREDIENT_NAMES[base], pour: RUSH_POURS[base], drawing: RUSH_DRAWINGS[base] };
+}

@@ -1,0 +1,42 @@
+import { centreOf } from '../../gui/engine/rects';
+import { stageResult, type StageResultModel, starKey } from '../../gui/seasons/stageResult';
+import type { Parts } from '../Parts';
+import { showResult } from '../shift/showResult';
+
+const STAR_EVERY_MS = 420;
+
+export function showStageResult(
+  parts: Pick<Parts, 'gui' | 'input' | 'preferences' | 'frames' | 'effects' | 'synth' | 'haptics'>,
+  model: Omit<StageResultModel, 'starsShown'>,
+  signal: AbortSignal,
+): void {
+  const { gui, frames, effects, synth, haptics } = parts;
+  const { result, onNext, onRetry, onMap } = model;
+  let starsShown = 0;
+  const screen = showResult(
+    parts,
+    (viewport, guarded) =>
+      stageResult(viewport, {
+        ...model,
+        starsShown,
+        onNext: onNext && guarded(onNext),
+        onRetry: guarded(onRetry),
+        onMap: guarded(onMap),
+      }),
+    signal,
+  );
+
+  function landStar(): void {
+    const place = gui.rectOf(starKey(starsShown++));
+    if (place) effects.sparks(centreOf(place), '#FFD45E', 10);
+    synth.play('star', starsShown * 2);
+    haptics.pulse('medium');
+    screen.refresh();
+    if (starsShown < result.stars) return void frames.after(STAR_EVERY_MS, landStar, signal);
+    effects.confetti();
+    synth.play('fanfare');
+  }
+
+  if (result.stars > 0) frames.after(STAR_EVERY_MS, landStar, signal);
+  else synth.play('failure');
+}

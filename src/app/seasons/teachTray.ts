@@ -1,0 +1,66 @@
+import { centreOf } from '../../gui/engine/rects';
+import type { TutorialScene } from '../../gui/seasons/tutorialOverlay';
+import type { TrayMove } from '../../rules/puzzles/tray/types';
+import { TutorialController } from '../../rules/tutorial/TutorialController';
+import { journeyText } from '../../text/seasons/journey';
+import { tutorialText } from '../../text/seasons/tutorial';
+import type { Parts } from '../Parts';
+import type { FullTray } from './FullTray';
+import { changeJourney } from './journeySave';
+import { showTutorial } from './showTutorial';
+
+/** @returns A function to call after each move. */
+export function teachTray(
+  parts: Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth' | 'save'>,
+  tray: FullTray,
+  move: TrayMove,
+  signal: AbortSignal,
+): () => void {
+  const { gui, save } = parts;
+  const { play } = tray;
+  const tutorial = new TutorialController([['move']]);
+
+  function scene(): TutorialScene | null {
+    const { language, short } = gui.viewport;
+    const words = tutorialText[language];
+    const [bar, area] = ['trayBar', 'tray'].map((key) => gui.rectOf(key));
+    const { goal, moveLimit } = play.state.config;
+    if (!bar || !area || !goal || tray.isPaused) return null;
+    const skipTop = short ? area.y : bar.y + bar.height + 8;
+    const stage = { playArea: area, skipTop, lit: [], ringed: [], bubble: { top: Math.max(area.y, skipTop + 36) } };
+    if (tutorial.step === 'celebrate') return { ...stage, words: words.firstLine };
+    if (tutorial.step === 'explain') {
+      return {
+        ...stage,
+        words: words.explainTray(journeyText[language].goal[goal.kind](goal.target), moveLimit ?? 0),
+        ringed: [bar],
+      };
+    }
+    const [from, to] = [play.slotRect(move.slot), play.moveRect(move)];
+    // The bubble keeps to the half of the board that the piece does not go to.
+    const bubble = to.y < stage.bubble.top + 80 ? { top: to.y + to.height + 10 } : stage.bubble;
+    return {
+      ...stage,
+      bubble,
+      words: words.dragPiece,
+      lit: [area],
+      ringed: [from, to],
+      gesture: { from: centreOf(from), to: centreOf(to) },
+    };
+  }
+
+  function onDone(): void {
+    play.restrictTo(null);
+    play.setEnabled(true);
+    changeJourney(save, { trayTutorialDone: true });
+  }
+
+  play.restrictTo(move);
+  const update = showTutorial(parts, tutorial, { scene, onDone }, signal);
+  return () => {
+    if (tutorial.step !== 'guide') return;
+    tutorial.performed('move');
+    play.setEnabled(false);
+    update();
+  };
+}

@@ -1,0 +1,105 @@
+import { ChevronsRight, Map as MapIcon, RotateCcw } from 'lucide';
+import type { Stage } from '../../content/seasons/types';
+import { MAX_STARS, type StageResult } from '../../rules/journey/types';
+import { journeyText } from '../../text/seasons/journey';
+import { progressRing } from '../effects/progressRing';
+import { card, column, grid, row } from '../kit/boxes';
+import { button, primaryButton } from '../kit/button';
+import { modal } from '../kit/modal';
+import { easeOutBack, tween } from '../kit/motions';
+import { caption, text } from '../kit/text';
+import type { Viewport, Widget } from '../kit/widget';
+import { COLORS } from '../theme';
+import { star } from './star';
+
+export type LossReason = keyof (typeof journeyText)['ko']['reason'];
+
+export interface StageResultModel {
+  readonly index: number;
+  readonly stage: Stage;
+  readonly result: StageResult;
+  readonly lossReason: LossReason;
+  /** The stars land one by one. */
+  readonly starsShown: number;
+  /** Absent after a season's last stage. */
+  readonly onNext: (() => void) | undefined;
+  onRetry(): void;
+  onMap(): void;
+}
+
+const NEAR_MISS = 0.7;
+const LAND = tween(380, (t) => ({
+  scale: 0.3 + 0.7 * easeOutBack(t) + 0.5 * Math.sin(t * Math.PI),
+  rotation: -0.6 * (1 - t) ** 2,
+}));
+
+export const starKey = (place: number): string => `resultStar${place}`;
+
+function starArc({ short, language }: Viewport, { result, starsShown }: StageResultModel): Widget {
+  return row(
+    {
+      justify: 'center',
+      align: 'end',
+      gap: 4,
+      padding: [6, 0, 0, 0],
+      twin: { role: 'img', label: journeyText[language].starsEarned(result.stars) },
+    },
+    Array.from({ length: MAX_STARS }, (_, place) => {
+      const size = (place === 1 ? 100 : 76) * (short ? 0.8 : 1);
+      return column({ key: starKey(place), margin: [0, 0, place === 1 ? 10 : 0, 0] }, [
+        star('emptyOnIvory', size),
+        place < starsShown && star('earned', size, { pin: { left: 0, top: 0 }, motion: LAND }),
+      ]);
+    }),
+  );
+}
+
+export function stageResult(viewport: Viewport, model: StageResultModel): Widget {
+  const { language, short } = viewport;
+  const words = journeyText[language];
+  const { stage, index, result, onNext } = model;
+  const won = result.stars > 0;
+  const isShift = stage.kind === 'shift';
+  const { goal } = stage.config;
+  const nextStar = stage.stars[result.stars - 1];
+  const centred = { textAlign: 'center' } as const;
+  const figure = { ...centred, size: 22, display: true, color: COLORS.green, fit: true };
+  const lines = won
+    ? [
+        text((isShift ? words.salesMade : words.movesSpared)(result.score), figure),
+        caption(
+          nextStar === undefined
+            ? words.allStars
+            : (isShift ? words.nextStarSales : words.nextStarMoves)(nextStar - result.score),
+          centred,
+        ),
+      ]
+    : [goal && text(words.goal[goal.kind](goal.target), figure), caption(words.reason[model.lossReason], centred)];
+  const toMap = button(words.toMap, model.onMap, { key: 'toMap', icon: MapIcon });
+  const retry = button(words.retry, model.onRetry, { key: 'retry', icon: RotateCcw });
+  const onward = onNext
+    ? primaryButton(words.next, onNext, { icon: ChevronsRight })
+    : primaryButton(words.toMap, model.onMap, { icon: MapIcon });
+
+  return modal(viewport, {
+    key: 'result',
+    title: won
+      ? onNext
+        ? words.cleared
+        : words.seasonCleared
+      : result.progress >= NEAR_MISS
+        ? words.nearMiss
+        : words.failed,
+    maxWidth: short ? 600 : 400,
+    body: [
+      caption(`${words.stage(index + 1)} · ${stage.name[language]}`, { ...centred, size: 14 }),
+      column({ row: short, gap: 14, align: short ? 'center' : 'stretch' }, [
+        won ? starArc(viewport, model) : progressRing(result.progress, language),
+        card({ gap: 2, flex: short ? 1 : undefined }, lines),
+      ]),
+    ],
+    actions: won
+      ? [onward, onNext ? grid({ columns: 2, gap: 8 }, [retry, toMap]) : retry]
+      : [primaryButton(words.retry, model.onRetry, { icon: RotateCcw }), toMap],
+  });
+}

@@ -1,0 +1,111 @@
+import { formatNumber, formatWon } from '../formats';
+import type { Localized } from '../language';
+
+type GoalKind = 'sales' | 'cups' | 'combo' | 'gems' | 'lines' | 'score';
+type ByGoal = Record<GoalKind, (target: number) => string>;
+
+const count = (amount: number, unit: string): string => `${formatNumber(amount)} ${unit}${amount === 1 ? '' : 's'}`;
+
+export const TO_MAP: Localized = { ko: '지도로', en: 'Map' };
+
+const ko = {
+  seasons: '시즌 선택',
+  play: 'PLAY',
+  map: '여정 지도',
+  stage: (stage: number): string => `스테이지 ${stage}`,
+  starCount: (earned: number, possible: number): string => `★ ${earned}/${possible}`,
+  starsEarned: (stars: number): string => `별 ${stars}개`,
+  toCurrent: '현재 스테이지로',
+  brokenPack: '열 수 없는 시즌이 있어요',
+  noSeason: '열 수 있는 시즌이 없어요. 다른 모드는 그대로 즐길 수 있어요.',
+  goal: {
+    sales: (target) => `매출 ${formatWon(target)} 올리기`,
+    cups: (target) => `음료 ${target}잔 서빙하기`,
+    combo: (target) => `${target}콤보 잇기`,
+    gems: (target) => `얼음 보석 ${target}개 모으기`,
+    lines: (target) => `${target}줄 지우기`,
+    score: (target) => `${formatNumber(target)}점 얻기`,
+  } as ByGoal,
+  goalUnit: { sales: '목표', cups: '서빙', combo: '최고 콤보', gems: '보석', lines: '줄', score: '점수' },
+  seconds: (seconds: number): string => `제한 시간 ${seconds}초`,
+  moves: (moves: number): string => `이동 ${moves}회 안에`,
+  movesLeft: '남은 이동',
+  starsInReach: '받을 별',
+  forOneStar: '목표 달성',
+  movesToSpare: (moves: number): string => `${moves}회 남기기`,
+  menu: '오늘의 메뉴',
+  isNew: 'NEW',
+  start: '시작하기',
+  cleared: '스테이지 클리어!',
+  seasonCleared: '시즌 완주!',
+  nearMiss: '아깝다, 거의 다 왔어요!',
+  failed: '다음엔 될 거예요',
+  reason: {
+    time: '시간이 다 됐어요.',
+    mistake: '실수 한 번에 영업이 끝났어요.',
+    outOfMoves: '이동 횟수를 다 썼어요.',
+    stuck: '조각을 놓을 자리가 없어요.',
+  },
+  salesMade: (sales: number): string => `매출 ${formatWon(sales)}`,
+  movesSpared: (moves: number): string => `남은 이동 ${moves}회`,
+  nextStarSales: (short: number): string => `다음 별까지 ${formatWon(short)}`,
+  nextStarMoves: (short: number): string => `${short}회만 더 아끼면 별이 하나 더!`,
+  allStars: '별을 모두 모았어요!',
+  trayRule: '조각을 끌어다 놓아 가로줄이나 세로줄을 채우세요. 가득 찬 줄은 사라져요.',
+  trayPaused: '천천히 생각해도 괜찮아요.',
+  next: '다음 스테이지',
+  retry: '다시 하기',
+  toMap: TO_MAP.ko,
+};
+
+const en: typeof ko = {
+  seasons: 'Choose a season',
+  play: 'PLAY',
+  map: 'Journey map',
+  stage: (stage) => `Stage ${stage}`,
+  starCount: ko.starCount,
+  starsEarned: (stars) => count(stars, 'star'),
+  toCurrent: 'Go to current stage',
+  brokenPack: 'A season could not be opened',
+  noSeason: 'No season could be opened. The other modes still work.',
+  goal: {
+    sales: (target) => `Reach ${formatWon(target)} in sales`,
+    cups: (target) => `Serve ${count(target, 'drink')}`,
+    combo: (target) => `Build a combo of ${target}`,
+    gems: (target) => `Collect ${count(target, 'ice gem')}`,
+    lines: (target) => `Clear ${count(target, 'line')}`,
+    score: (target) => `Score ${count(target, 'point')}`,
+  },
+  goalUnit: { sales: 'Goal', cups: 'Served', combo: 'Best combo', gems: 'Gems', lines: 'Lines', score: 'Score' },
+  seconds: (seconds) => `in ${seconds} seconds`,
+  moves: (moves) => `within ${count(moves, 'move')}`,
+  movesLeft: 'Moves left',
+  starsInReach: 'On track',
+  forOneStar: 'Reach the goal',
+  movesToSpare: (moves) => `${count(moves, 'move')} left`,
+  menu: "Today's menu",
+  isNew: 'NEW',
+  start: 'Start',
+  cleared: 'Stage clear!',
+  seasonCleared: 'Season complete!',
+  nearMiss: 'So close!',
+  failed: 'Not this time',
+  reason: {
+    time: 'Time ran out.',
+    mistake: 'One slip ended the shift.',
+    outOfMoves: 'You ran out of moves.',
+    stuck: 'No piece fits.',
+  },
+  salesMade: (sales) => `Sales ${formatWon(sales)}`,
+  movesSpared: (moves) => `${count(moves, 'move')} to spare`,
+  nextStarSales: (short) => `${formatWon(short)} more for the next star`,
+  nextStarMoves: (short) => `Save ${count(short, 'more move')} for the next star`,
+  allStars: 'You earned every star!',
+  trayRule: 'Drag pieces onto the tray. A full row or column disappears.',
+  trayPaused: 'Take all the time you need.',
+  next: 'Next stage',
+  retry: 'Try again',
+  toMap: TO_MAP.en,
+};
+
+export const journeyText: Localized<typeof ko> = { ko, en };
