@@ -11,6 +11,7 @@ import { homeText } from '../../src/text/home';
 import { INGREDIENT_NAMES } from '../../src/text/rush';
 import { journeyText } from '../../src/text/seasons/journey';
 import { tutorialText } from '../../src/text/seasons/tutorial';
+import { settingsText } from '../../src/text/settings';
 import { shiftText } from '../../src/text/shift';
 import { DESKTOP, PHONE } from '../../src/tools/browser/GameDriver';
 import { playTrayOut, saveAtStage, shippedSeason } from '../../src/tools/browser/journeyMoves';
@@ -27,7 +28,7 @@ function recordHeadings(page) {
     new MutationObserver(() => {
       const main = document.querySelector('main');
       if (main?.querySelector('[role=heading]'))
-        window.headings.add([...main.children].map((twin) => twin.textContent).join(' / '));
+        window.headings.add([...main.children].flatMap((twin) => twin.textContent || []).join(' / '));
     }).observe(document, { subtree: true, childList: true });
   });
 }
@@ -40,6 +41,7 @@ test.each([
   const game = await visit({ device, query: `lang=${language}&quality=low`, clock: true, prepare: recordHeadings });
   await game.button(home.start).waitFor();
   await game.freeze();
+  await game.seemBusy(true);
   expect(await game.page.evaluate(() => [...window.headings][0])).toBe(card);
 
   await game.press(home.modes.journey);
@@ -79,6 +81,14 @@ test.each([
   await game.text('★ 1/180').waitFor();
   expect(await game.button(words.stage(2)).isDisabled()).toBe(false);
   expect((await game.saved()).journey.tutorialDone).toBe(true);
+
+  await game.press(common.home);
+  await game.press(common.settings);
+  await game.press(settingsText[language].tabs.controls);
+  await game.press(settingsText[language].replayTutorial);
+  await game.press(tutorialText[language].skip);
+  await game.skip(2000);
+  expect(await game.texts()).toEqual(expect.arrayContaining([expect.stringMatching(/^00:2[89]$/)]));
 });
 
 test('the map scrolls, the first tray teaches, the endless one is rescued, and a bad pack stops nothing', async () => {
@@ -92,6 +102,7 @@ test('the map scrolls, the first tray teaches, the endless one is rescued, and a
   });
   const { mouse, keyboard } = game.page;
   await game.freeze();
+  await game.seemBusy(true);
   await game.press('시즌 여정');
   await game.text(/^seasons\/first-snow\/pack\.json: theme\.particleType: must be one of/).waitFor();
   await game.press('첫 개화');
