@@ -1,0 +1,36 @@
+export interface Problem {
+  /** The name of the node at fault, or "scene" for the file as a whole. */
+  readonly node: string;
+  /** Tells apart nodes of one name. */
+  readonly nodeId?: string;
+  /** Names the node and the cure. */
+  readonly message: string;
+}
+
+export interface Budget {
+  readonly label: string;
+  readonly unit: '' | ' KB';
+  /** By the scene file. */
+  readonly used: number;
+  /** Kept free for what the game adds, which `reservedFor` names. */
+  readonly reserved: number;
+  readonly reservedFor: string;
+  readonly limit: number;
+}
+
+export interface SceneReport {
+  /** What Babylon really made of the file. An instance counts as a mesh. */
+  readonly loaded: { readonly meshes: number; readonly lights: number; readonly shadowGenerators: number };
+  readonly problems: readonly Problem[];
+  readonly budgets: readonly Budget[];
+}
+
+export function sceneProblem(message: string): Problem {
+  return { node: 'scene', message };
+}
+
+/** `fault` reads on from the node's name. */
+export function problemWith(node: { name?: unknown; id?: unknown }, fault: string): Problem {
+  const name = String(node.name ?? node.id);
+  return { node: name, nodeId: node.id === undefined ? undefined : String(node.id), message: `"${name}" ${fault}` };
+}
