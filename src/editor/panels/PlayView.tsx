@@ -1,0 +1,43 @@
+import { Button, Portal, tokens } from '@fluentui/react-components';
+import { type ReactElement, useEffect, useState } from 'react';
+import { playScene } from '../viewport/playScene';
+import { ROW } from './layout';
+import type { EditorProps } from './useEditor';
+
+/** The unsaved scene in first person, over the whole page. */
+export function PlayView({ editor, filled }: EditorProps & { readonly filled: boolean }): ReactElement {
+  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
+  const [isRunning, setRunning] = useState(false);
+  useEffect(() => {
+    if (!canvas) return undefined;
+    const stop = new AbortController();
+    playScene(canvas, editor.document.file, { preview: editor.viewport.preview, filled, signal: stop.signal }).then(
+      () => {
+        canvas.focus();
+        setRunning(true);
+      },
+      (error: Error) => {
+        if (stop.signal.aborted) return;
+        editor.play(undefined);
+        editor.tell({ intent: 'error', text: `The game cannot open this scene. ${error.message}` });
+      },
+    );
+    return () => stop.abort();
+  }, [canvas, editor, filled]);
+  const bar = { position: 'absolute', top: 8, left: 8, gap: 12, padding: '4px 12px 4px 4px', borderRadius: 8 } as const;
+  return (
+    <Portal>
+      <div role="dialog" aria-label="Play" style={{ position: 'fixed', inset: 0, background: '#26332B' }}>
+        <canvas ref={setCanvas} tabIndex={0} />
+        <div
+          style={{ ...ROW, ...bar, background: tokens.colorNeutralBackground1, color: tokens.colorNeutralForeground1 }}
+        >
+          <Button appearance="primary" onClick={() => editor.play(undefined)}>
+            Back to editing
+          </Button>
+          {isRunning ? 'WASD walks · drag looks · click a station to pour · Esc returns' : 'Opening…'}
+        </div>
+      </div>
+    </Portal>
+  );
+}

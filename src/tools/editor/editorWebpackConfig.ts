@@ -1,0 +1,50 @@
+import { pathToFileURL } from 'node:url';
+import HtmlPlugin from 'html-webpack-plugin';
+import webpack, { type Configuration } from 'webpack';
+import { projectPath } from '../projectPath';
+
+type GameConfig = (env: object, options: { mode: string }) => Promise<Configuration>;
+
+/** The inspector loads these whole applications on demand, to edit things that the game does not use. */
+const UNUSED_EDITORS = ['gui', 'node', 'node-geometry', 'node-particle', 'node-render-graph'];
+
+/** The game's development build with the editor as a second page. It is served from memory, never written to dist/. */
+export async function editorWebpackConfig(): Promise<Configuration> {
+  const gameConfig = (await import(pathToFileURL(projectPath('webpack.config.js')).href)) as { default: GameConfig };
+  const game = await gameConfig.default({}, { mode: 'development' });
+  return {
+    ...game,
+    entry: {
+      // Only the game reloads itself after a change: the editor may hold unsaved work.
+      main: ['webpack-dev-server/client/index.js?hot=false&live-reload=true&logging=warn', './src/main.ts'],
+      editor: './src/editor/main.ts',
+    },
+    output: { ...game.output, clean: false, pathinfo: false },
+    // Source maps for Babylon and the inspector would triple the size of the page.
+    devtool: false,
+    cache: { type: 'filesystem', cacheDirectory: projectPath('.cache/webpack'), name: 'editor' },
+    resolve: {
+      ...game.resolve,
+      alias: Object.fromEntries(UNUSED_EDITORS.map((name) => [`@babylonjs/${name}-editor`, false])),
+    },
+    module: {
+      ...game.module,
+      rules: [
+        ...(game.module?.rules ?? []),
+        {
+          test: /(@babylonjs[\\/]inspector|@fluentui[\w-]*[\\/](?!react-icons)).*\.js$|\.tsx$/,
+          enforce: 'post',
+          loader: projectPath('src/tools/editor/iconImportsLoader.ts'),
+        },
+      ],
+    },
+    // React's development build makes the inspector several times slower.
+    optimization: { nodeEnv: false, minimize: false },
+    plugins: [
+      ...(game.plugins ?? []),
+      new webpack.DefinePlugin({ 'process.env.NODE_ENV': JSON.stringify('production') }),
+      new webpack.EvalSourceMapDevToolPlugin({ test: /\.tsx?$/, columns: false }),
+      new HtmlPlugin({ template: 'src/editor/editor.html', filename: 'editor.html', chunks: ['editor'] }),
+    ],
+  };
+}
