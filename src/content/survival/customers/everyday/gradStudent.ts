@@ -1,0 +1,81 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const GRAD_STUDENT: CustomerScript = {
+  id: 'gradStudent',
+  tier: 1,
+  generosity: 0.7,
+  pickiness: 0.85,
+  weather: { sunny: 0.7, rain: 1.3, cold: 1.1 },
+  name: { ko: '대학원생', en: 'Eternal PhD Student' },
+  about: { ko: '내년에 졸업한다. 4년째 그렇다.', en: 'Graduating next year, for the fourth year running.' },
+  look: {
+    body: 'tall',
+    skin: SKIN.fair,
+    hair: { style: 'curly', colour: '#4A352B' },
+    outfit: 'hoodie',
+    colours: { top: '#8C9198', bottom: '#3D4F73', accent: '#C9553F' },
+    extras: ['glasses', 'backpack'],
+    prop: 'book',
+    face: { eyes: 'sleepy', mouth: 'frown', brows: 'worried', cheeks: 'tired' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'coldBrew' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[찬물에 잠겨 밤을 새운|찬물에 밤새 우림] 커피가 있다면서요. [아무것도 넣지 말고|그대로] 주세요. 남 같지가 않아서요.',
+      en: 'Which coffee [sat in cold water all night|steeped cold] with [nothing added to it|plain]? I’d like to meet a colleague.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'espresso' },
+      difficulty: 1,
+      style: 'outright',
+      lastDay: 3,
+      ko: '신장개업이시죠? 저도 첫 학기엔 눈이 그랬어요. [에스프레소|에스프레소] 하나요.',
+      en: 'First week? I had that light in my eyes once. One [espresso|an espresso], and don’t let anyone tell you it only takes three years.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'shakerato' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[샷, 설탕, 얼음|세 가지 재료]을 넣고 [마구 흔들어|샤케라토] 주세요. 심사위원들이 제 가설한테 한 것처럼요.',
+      en: 'Method: combine [shot, sugar and ice|the three ingredients]. [Shake violently|a shakerato]. See also: Reviewer 2, and my confidence.',
+    },
+    {
+      want: { policy: 'profile', taste: { sweetness: 0, aroma: 3, bold: 2 } },
+      difficulty: 2,
+      style: 'taste',
+      ko: '5점 척도로 [단맛 0|단맛 0], [향 3|향 3], [진함 2|진함 2]요. 제발 이것만이라도 재현돼 주세요.',
+      en: 'On a five-point scale: [sweetness zero|Sweet 0], [aroma three|Aroma 3], [boldness two|Bold 2]. Please. I need one thing to replicate.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['cold', 'creamy'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['sunny'],
+      ko: '저 밝은 게 태양인가요? 문헌으로만 접했는데. [차갑고|차가움] [크리미한|크리미] 걸로 식혀 주세요.',
+      en: 'Is that the sun? I’ve only seen it cited. Something [cold|cold] and [creamy|creamy], I appear to be burning.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '[선행 연구가 없는 음료|최근에 안 낸 것]로 주세요. 뭐가 됐든 사장님을 제1저자로 올려 드릴게요.',
+      en: 'Make me [an original contribution|something not served lately]. Any field. I just want to see what one looks like.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'allNighter' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '메뉴에 [마감 전야|마감 전야]가 있네요. 그거 주세요. 사실 마감은 지난주였지만요.',
+      en: 'I’ll have [The Deadline|The Deadline]. It’ll be nice to finally meet one.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '수정 없이 통과예요. 이런 게 가능했구나.', en: 'Accepted without revisions. So it can happen.' },
+    pleased: { ko: '유의미한 결과네요. 부럽습니다.', en: 'A significant result. I’m trying not to be jealous.' },
+    letDown: { ko: '한계점은 후속 연구로 남겨 두죠.', en: 'We’ll put that under “limitations”.' },
+    bad: { ko: '교수님이 제 초고 볼 때 이런 기분이셨구나.', en: 'So this is how my supervisor feels.' },
+  },
+};

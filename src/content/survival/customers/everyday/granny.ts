@@ -1,0 +1,80 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const GRANNY: CustomerScript = {
+  id: 'granny',
+  tier: 1,
+  generosity: 1.2,
+  pickiness: 0.8,
+  weather: { sunny: 1.3, rain: 0.6, cold: 0.8 },
+  name: { ko: '순자 할머니', en: 'Nana Sunja' },
+  about: { ko: '세상 모든 사람이 굶고 다닌다고 믿는다.', en: 'Convinced that nobody, anywhere, has eaten.' },
+  look: {
+    body: 'small',
+    skin: SKIN.peach,
+    hair: { style: 'curly', colour: '#B9B2C4' },
+    outfit: 'sweater',
+    colours: { top: '#C8508A', bottom: '#6B4E8E', accent: '#F3D36B' },
+    extras: ['glasses', 'necklace'],
+    prop: 'cane',
+    face: { eyes: 'smiling', mouth: 'smile', brows: 'soft', cheeks: 'blush' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'dabangCoffee' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '아가, [다방 커피|다방 커피] 한 잔 타 봐라잉. 나가 그거 얻어묵다가 영감한테 시집을 가부렀어.',
+      en: 'A [diner coffee|diner coffee], pet. A man bought me one in 1968 and I’m still picking up his socks.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'drip' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '거시기 있냐, [종이 깔고|종이 필터] [똑똑 떨치는|한 방울씩 내림] 거시기. 딴 거 넣지 말고 거시기하게 줘잉.',
+      en: 'The one that goes [plip, plip|drop by drop] [through the paper|a paper filter], dear. Nothing in it. It’s the only thing left that’s my speed.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'honeyAmericano' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[시커먼 물커피|아메리카노]에 [벌이 모아 온 놈|꿀] 한 숟갈 너라. 그라믄 약이여. 의사한텐 말 말고.',
+      en: 'A [big black coffee|an americano] with a spoonful [from the hive|honey]. That makes it medicine. I’ve outlived three doctors who disagreed.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['fragrant', 'gentle'] },
+      difficulty: 2,
+      style: 'complaint',
+      ko: '독한 놈은 가슴이 벌렁거려야. [순하고|순함] [냄시 좋은|향긋함] 놈으로 줘. 사윗감 고르대끼.',
+      en: 'Something [mild|gentle] that [smells nice|fragrant]. It’s all I ever asked of a husband, and I got neither.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['hot', 'sweet'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '워메, 물팍이 그저께부터 비 온다 안 하냐. [뜨끈하고|따뜻함] [달달한|달콤함] 놈 하나 내와 봐라.',
+      en: 'My knee called this rain on Tuesday. Something [hot|hot] and [sweet|sweet], please. The knee likes to celebrate.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '오메, 뼈만 남았네. 장사가 그라고 안 되냐? [안 팔리는 놈으로 암거나|최근에 안 낸 것] 줘 봐라.',
+      en: 'Look at you, skin and bone. Give me [whatever nobody’s been buying|something not served lately], and then sit down and eat something.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'greenTea' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '우리 보성 밭에서 나는 [퍼런 이파리|녹차] 안 있냐. [물만 부어라잉|다른 재료 없이]. 우유 타믄 호적에서 파분다.',
+      en: 'Just [green leaves and water|plain green tea]. Put milk in it and you’re out of the will. Yes, you’re in the will.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '오메, 내 강아지! 손끝이 야물다잉!', en: 'Oh, you clever thing. You’re going on the fridge.' },
+    pleased: { ko: '맛나다잉. 근디 니는 밥은 묵었냐?', en: 'Lovely, pet. Now, have you eaten?' },
+    letDown: { ko: '괜찮애. 보릿고개 때는 더한 것도 묵었어.', en: 'Never mind. I had worse during the shortages.' },
+    bad: { ko: '아가, 기술을 배워 보는 건 어짜냐.', en: 'Well. You’ve got a lovely face, dear.' },
+  },
+};

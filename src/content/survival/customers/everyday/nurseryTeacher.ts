@@ -1,0 +1,83 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const NURSERY_TEACHER: CustomerScript = {
+  id: 'nurseryTeacher',
+  tier: 1,
+  generosity: 1.2,
+  pickiness: 0.95,
+  weather: { sunny: 1.2, rain: 0.9, cold: 0.9 },
+  name: { ko: '햇님반 선생님', en: 'Nursery Teacher' },
+  about: {
+    ko: '퇴근해도 솔 음에서 내려오지 못한다.',
+    en: 'Cannot switch the voice off. Has glitter in places she will never find.',
+  },
+  look: {
+    body: 'average',
+    skin: SKIN.fair,
+    hair: { style: 'pigtails', colour: '#9A5B34' },
+    hat: { style: 'flower', colour: '#FF8FB1' },
+    outfit: 'apron',
+    colours: { top: '#FFE27A', bottom: '#8FD0F0', accent: '#FF8FB1' },
+    prop: 'paintbrush',
+    face: { eyes: 'smiling', mouth: 'grin', brows: 'soft', cheeks: 'blush' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'drip' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[종이 미끄럼틀|종이 필터] 타고 [한 방울씩 차례차례|드립] 내려오는 커피 친구 누구죠? 그 친구만 나오세요!',
+      en: 'Who’s the coffee that goes [down the paper slide|a paper filter] [one drop at a time|drip]? Just him, please! Look how nicely he takes turns!',
+    },
+    {
+      want: { policy: 'exact', recipe: 'coldBrew' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '사장님, 여기 보세요, 짝짝짝! [콜드브루|콜드브루] 주세요. 선생님이 지금 웃고 있지만 한계예요.',
+      en: 'One, two, three, eyes on me! A [cold brew|a cold brew], please. Teacher is smiling, but Teacher is very near the edge.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'oatLatte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '오늘은 [음매 소가 결석|우유 없이]했어요. 그럼 라떼에는 누가 들어갈까요? 그렇죠, [귀리 친구|오트밀크]!',
+      en: '[Mrs Cow is off today|no milk], so who’s going to help in the latte? That’s right! [The horse’s breakfast|oat milk]!',
+    },
+    {
+      want: { policy: 'exact', recipe: 'conPanna' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[제일 작고 성질 센 친구|에스프레소]한테 [크림 모자|휘핑크림] 씌워 주세요. 우리 반에도 있어요. 준우라고.',
+      en: 'The [tiny, fierce one|espresso] needs his [cream hat|whipped cream] on. We have one like that in class. His name is Oliver.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['fragrant', 'gentle'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '비 와서 바깥 놀이 못 한 다섯 살이 스무 명이었어요. [순하고|순함] [향기로운|향긋함] 친구만 만날래요.',
+      en: 'Rain. Indoor play. Twenty children, one recorder. I’d like something [gentle|gentle] that [smells nice|fragrant], as nothing else has today.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '오늘은 자유 만들기 시간! [만들고 싶은 거 마음껏|알아서 새로운 걸로] 만들어 봐요. 아까 한 거 또 하기 없기!',
+      en: 'It’s free play! [Make anything you like|barista’s choice], as long as it isn’t what you made last time and it doesn’t go up your nose.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'latte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[샷 하나, 데운 우유, 얇은 거품|카페라떼] 도화지에 하트 그려 볼까요? 벽에 그리는 거 아니에요!',
+      en: '[One shot, warm milk, thin foam|a caffè latte], and then we draw a heart! On the drink. Only on the drink.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '우와! 우리 사장님 칭찬 스티커 다섯 개!', en: 'Everybody stop and look at what the barista made!' },
+    pleased: { ko: '혼자서도 잘했어요! 엄지 척!', en: 'Super listening! Green smiley face!' },
+    letDown: { ko: '우와, 이건 뭘 표현한 거예요?', en: 'Ooh! And can you tell me what it’s meant to be?' },
+    bad: { ko: '사장님, 생각 의자에 잠깐 앉을까요?', en: 'Was that a good choice, or a sad choice?' },
+  },
+};
