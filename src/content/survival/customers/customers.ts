@@ -1,4 +1,21 @@
 import type { CustomerScript } from '../CustomerScript';
+import { COMMENTATOR } from './characters/commentator';
+import { DARK_TEEN } from './characters/darkTeen';
+import { DETECTIVE } from './characters/detective';
+import { FISHWIFE } from './characters/fishwife';
+import { FOUNDER } from './characters/founder';
+import { RAPPER } from './characters/rapper';
+import { SHAMAN } from './characters/shaman';
+import { SHOPPING_HOST } from './characters/shoppingHost';
+import { TRAGEDIAN } from './characters/tragedian';
+import { TRAINER } from './characters/trainer';
+import { CONDUCTOR } from './established/conductor';
+import { CRITIC } from './established/critic';
+import { FORECASTER } from './established/forecaster';
+import { INFLUENCER } from './established/influencer';
+import { LANDLORD } from './established/landlord';
+import { LAWYER } from './established/lawyer';
+import { LOAN_OFFICER } from './established/loanOfficer';
 import { COURIER } from './everyday/courier';
 import { ERRAND_KID } from './everyday/errandKid';
 import { ESTATE_AGENT } from './everyday/estateAgent';
@@ -26,4 +43,21 @@ export const CUSTOMERS: readonly CustomerScript[] = [
   HIKING_CHAIRMAN,
   RECRUIT,
   NURSERY_TEACHER,
+  TRAINER,
+  FISHWIFE,
+  FOUNDER,
+  TRAGEDIAN,
+  DETECTIVE,
+  SHAMAN,
+  SHOPPING_HOST,
+  DARK_TEEN,
+  RAPPER,
+  COMMENTATOR,
+  LANDLORD,
+  LOAN_OFFICER,
+  CRITIC,
+  FORECASTER,
+  LAWYER,
+  CONDUCTOR,
+  INFLUENCER,
 ];

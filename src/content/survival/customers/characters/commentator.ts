@@ -1,0 +1,85 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const COMMENTATOR: CustomerScript = {
+  id: 'commentator',
+  tier: 2,
+  generosity: 1,
+  pickiness: 0.9,
+  weather: { sunny: 1.4, rain: 0.7, cold: 0.9 },
+  name: { ko: '스포츠 캐스터', en: 'Sports Commentator' },
+  about: { ko: '자기 결혼식도 직접 중계했다.', en: 'Commentated on his own wedding. Called it a game of two halves.' },
+  look: {
+    body: 'round',
+    skin: SKIN.fair,
+    hair: { style: 'pompadour', colour: '#8A6A3C' },
+    hat: { style: 'headphones', colour: '#2B2B30' },
+    outfit: 'jacket',
+    colours: { top: '#1E7A46', bottom: '#D9D2C0', accent: '#F2F2F2' },
+    extras: ['tie'],
+    prop: 'microphone',
+    face: { eyes: 'round', mouth: 'grin', brows: 'thick', cheeks: 'blush' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'espresso' },
+      difficulty: 2,
+      style: 'bluster',
+      ko: '[가장 작은 잔|에스프레소], [단독 돌파|다른 재료 없이]합니다! 그대로 슛! 아니, 샷! 샷입니다!',
+      en: 'It’s the [little fella in the tiny cup|an espresso], he’s [all on his own|nothing added], he’s going to have a shot! He IS a shot!',
+    },
+    {
+      want: { policy: 'exact', recipe: 'dabangCoffee', iced: true },
+      difficulty: 3,
+      style: 'weather',
+      weather: ['sunny'],
+      ko: '폭염 속 노장 등판! [우유에 설탕 둘|다방 커피], 그 시절 그 커피! 아, 바로 [얼음찜질|아이스] 들어가네요!',
+      en: 'Scorching out there, and here comes the veteran, [milk and two sugars|diner coffee]! And he’s going to need [ice|iced] on that, Brian.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'cafeDeOlla' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '오늘의 선발! [드립|드립 커피] 원톱에 좌 [설탕|설탕], 우 [계피|시나몬]! 멕시코 대표팀입니다!',
+      en: 'The Mexico line-up: [drip|drip coffee] up front, [sugar|sugar] on the left, and young [cinnamon|cinnamon] with a point to prove.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['hot', 'sweet'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '우천 취소입니다! 세 시간을 혼자 떠들어야 합니다! [따뜻하고|따뜻함] [단 거|달콤함] 긴급 투입!',
+      en: 'Rain’s stopped play, and I’ve been describing a pigeon for three hours. Bring on something [hot|hot] and [sweet|sweet].',
+    },
+    {
+      want: { policy: 'profile', taste: { sweetness: 2.5, bold: 3, temp: 5 } },
+      difficulty: 2,
+      style: 'taste',
+      ko: '현재 스코어 [단맛 2.5|단맛 2.5] 대 [진함 3|진함 3]! 경기장 [열기는 최고조|온도 5]입니다!',
+      en: 'And the scores are in: [Sweetness two and a half|Sweet 2.5], [Boldness three|Bold 3], and the temperature is at [absolute fever pitch|Temp 5]!',
+    },
+    {
+      want: { policy: 'exact', recipe: 'cappuccino' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '샷, 우유, 그리고 [거품! 또 거품|폼 두 번]! 멀티 골입니다! 윗입술에 [콧수염|카푸치노] 세리머니!',
+      en: 'Shot, milk, [foam! And foam again|double foam]! That’s going to leave [a moustache|a cappuccino], and he’ll want to see the replay!',
+    },
+    {
+      want: { policy: 'exact', recipe: 'lemonade' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '말씀드리는 순간, 제가 [레모네이드|레모네이드]를 주문합니다! 아무도 예상 못 한 전개입니다!',
+      en: 'He approaches the counter. He looks up. He’s gone for the [lemonade|lemonade]! Extraordinary! It’s me, I’m him.',
+    },
+  ],
+  reactions: {
+    perfect: {
+      ko: '골! 골입니다! 국민 여러분, 기뻐해 주십시오!',
+      en: 'IT’S THERE! You will tell your grandchildren about this cup!',
+    },
+    pleased: { ko: '안타! 깔끔한 안타입니다!', en: 'Tidy finish. The manager will take that.' },
+    letDown: { ko: '아, 골대 맞고 나옵니다.', en: 'Ooh, off the post. That’ll sting.' },
+    bad: { ko: '아, 이게 뭔가요. 자책골입니다.', en: 'Oh dear. And with the family watching, too.' },
+  },
+};

@@ -1,0 +1,81 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const DETECTIVE: CustomerScript = {
+  id: 'detective',
+  tier: 2,
+  generosity: 1,
+  pickiness: 1.2,
+  weather: { sunny: 0.4, rain: 1.9, cold: 1 },
+  name: { ko: '강력반 최 반장', en: 'Hard-Boiled Sleuth' },
+  about: { ko: '속으로 한다는 독백이 전부 들린다.', en: 'Believes his inner monologue is inner.' },
+  look: {
+    body: 'broad',
+    skin: SKIN.peach,
+    hair: { style: 'short', colour: '#3A3A3C' },
+    hat: { style: 'fedora', colour: '#5C5142' },
+    outfit: 'coat',
+    colours: { top: '#B49B72', bottom: '#3B3A40', accent: '#7A2E2E' },
+    extras: ['tie', 'beard'],
+    prop: 'magnifier',
+    face: { eyes: 'sharp', mouth: 'flat', brows: 'stern', cheeks: 'tired' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'americano' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '용의자는 [검고, 뜨겁고, 키가 크다|큰 잔 블랙]. [공범은 물 하나|샷에 물]. 여기 숨긴 거 다 알고 왔어.',
+      en: 'The suspect was [tall, dark and hot|a big black coffee]. One shot fired, and [only water|shot and water] at the scene. I asked the barista to hand him over.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'cafeAuLait' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[드립|드립 커피]과 [우유|우유]가 반씩 나눠 먹고 [프랑스|카페오레]로 튀었어. 아침까지 잡아 와.',
+      en: '[Drip and milk|drip with milk] split it fifty-fifty and skipped to [France|a café au lait]. It’s always the mild ones.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'coldBrewLatte', avoid: ['sugar'] },
+      difficulty: 2,
+      style: 'complaint',
+      ko: '[밤새 잠복한 찬 커피|콜드브루]에 [우유|우유]만 붙여. [설탕은 이 사건에서 빠져|설탕 빼기]. 위장이 자백했어.',
+      en: '[Cold coffee that pulled an all-night stakeout|cold brew], with [milk|milk] for backup. [Sugar’s off the case|no sugar]. She knows what she did.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['hot', 'plain'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '비는 증거를 씻고, 내 양말을 적시지. [뜨거운 거|따뜻함], [꾸밈없는 기본|기본]으로. 거짓말은 질렸어.',
+      en: 'Rain. It got into this city like it got into my left shoe. I wanted something [hot|hot] and [plain|plain]. “I can hear you,” said the barista.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'macchiato' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[작은 샷|에스프레소] 위에 [거품 얼룩 한 점|폼 한 번]. 건드리지 마. 현장 그대로 가져와.',
+      en: 'A [tiny shot|espresso] with [one spot of foam|a macchiato] on its collar. One spot. That’s how they always slip up.',
+    },
+    {
+      want: { policy: 'profile', taste: { sweetness: 0.5, aroma: 2, bold: 3, temp: 1 } },
+      difficulty: 3,
+      style: 'taste',
+      ko: '몽타주 불러 주지. [단맛 흔적만|단맛 0.5], [향 2|향 2], [진함 3|진함 3], [식은 지 오래|온도 1]. 아는 얼굴이지?',
+      en: '[Barely a trace of sweet|Sweet 0.5]. [Two counts of aroma|Aroma 2], [three of boldness|Bold 3]. [Cold|Temp 1], like the case. You’ve seen this drink before.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'londonFog' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '사건이 안갯속이야. 그러니 [런던 포그|런던 포그]. 안개는 안개로 잡는다. 방금 거 적어 둬.',
+      en: 'I ordered a [London fog|a London fog]. I hadn’t the foggiest about the case, and it seemed like a place to start.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '이놈이야. 20년을 찾아다녔어.', en: 'It was perfect. I didn’t trust it. I drank it anyway.' },
+    pleased: { ko: '알리바이 확인됐어. 장사 계속해.', en: 'The story checked out. The kid could stay in business.' },
+    letDown: { ko: '진술이랑 좀 다른데. 멀리 가지 마.', en: 'Something didn’t add up. It was the drink.' },
+    bad: { ko: '아무도 움직이지 마. 여기가 사건 현장이다.', en: 'I’d come in for a drink and found a crime.' },
+  },
+};

@@ -1,0 +1,80 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const RAPPER: CustomerScript = {
+  id: 'rapper',
+  tier: 2,
+  generosity: 0.9,
+  pickiness: 0.85,
+  weather: { sunny: 1.2, rain: 0.9, cold: 0.9 },
+  name: { ko: '무명 래퍼', en: 'MC Overdraft' },
+  about: { ko: '거리에서 자랐다. 학군 좋은 거리에서.', en: 'Came up from the streets. Lovely streets, good schools.' },
+  look: {
+    body: 'average',
+    skin: SKIN.deep,
+    hair: { style: 'curly', colour: '#1C1717' },
+    hat: { style: 'bucket', colour: '#F7D23E' },
+    outfit: 'hoodie',
+    colours: { top: '#2BB673', bottom: '#2A2A35', accent: '#F7C531' },
+    extras: ['sunglasses', 'necklace'],
+    prop: 'microphone',
+    face: { eyes: 'round', mouth: 'grin', brows: 'thick' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'americano' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '통장 잔고 zero, 그래도 난 hero, 뜨겁게 줘 [아메리카노|아메리카노], 시럽은 no. 예.',
+      en: 'Hot [americano|an americano], ’cause I’m broke and I’m thirsty. Living with my parents and I’m very nearly thirty.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'shakerato' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[샷에 설탕, 얼음|세 가지 재료], 이게 내 걸음. [흔들어 칵테일처럼|샤케라토], 관객은 셋뿐인 여름.',
+      en: '[Shot, sugar, ice|the three ingredients], now [shake it till it’s frothy|a shakerato]. Nothing rhymes with that. Oh, hang on. Coffee.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'honeyAmericano' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[블랙커피|아메리카노] 위에 [벌이 번 돈|꿀] 한 스푼. 걔넨 일을 해, 난 안 해. 엄마는 한숨.',
+      en: '[Big black coffee|an americano] and a spoon of [what the bee makes|honey]. Bee’s got a job, and it’s more than this MC makes.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'drip', iced: true },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[종이 위에 한 방울씩|드립 커피], 내 가사처럼. 목엔 못 두른 [얼음|아이스], 컵에라도 채워 좀.',
+      en: '[Drop by drop on paper|drip coffee], that’s the way I write a hit. Can’t afford [ice|iced] on my wrist, so put some into it.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '비트 주세요, 메뉴는 [프리스타일|알아서 새로운 걸로]. 했던 벌스 또 하면 그건 노 스타일.',
+      en: '[Freestyle|barista’s choice] the cup, I don’t care what you pour. Just don’t hit me with a verse that you spat before.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'chaiLatte' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[인도 기차역|차이 라떼], [향신료 밀크티|차이와 우유]. 샷은 빼, 내 심장은 보기보다 여리지.',
+      en: '[Spiced milk tea|chai with milk] off an [Indian train|a chai latte]. Leave out the coffee, it gives me tummy pain.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['cold', 'chocolate'] },
+      difficulty: 2,
+      style: 'bluster',
+      ko: '내 flow는 [차가워|차가움], 내 취향은 [초코|초코]. 디스전 나갔다가 울고 왔어 또, 코 풀고.',
+      en: 'Keep it [cold|cold] like my stare, with some [chocolate|chocolate] in the blend. Lost a battle to a twelve-year-old. He’s now my only friend.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '찢었다. 이건 내 앨범보다 명반.', en: 'That’s a platinum cup. I got nothing. Mic down, thumbs up.' },
+    pleased: { ko: '느낌 있어, 합격 목걸이 걸어.', en: 'Solid, no filler. A moderate thriller.' },
+    letDown: { ko: '박자를 절었어. 나도 자주 그래.', en: 'Bit off the beat, but I’ll stay in my seat.' },
+    bad: { ko: '이 맛은 디스곡 감. 함께 갈 수 없어, 쏘리.', en: 'That tasted like orange. I can’t even rhyme it.' },
+  },
+};

@@ -1,0 +1,83 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const SHAMAN: CustomerScript = {
+  id: 'shaman',
+  tier: 2,
+  generosity: 1.2,
+  pickiness: 1,
+  weather: { sunny: 0.8, rain: 1.3, cold: 1 },
+  name: { ko: '옥탑 선녀보살', en: 'Rooftop Psychic' },
+  about: {
+    ko: '남의 앞날은 다 보는데 제 우산은 못 챙긴다.',
+    en: 'Sees all futures. Is regularly surprised by the step outside.',
+  },
+  look: {
+    body: 'average',
+    skin: SKIN.fair,
+    hair: { style: 'bun', colour: '#1E1A22' },
+    hat: { style: 'ribbon', colour: '#E0352F' },
+    outfit: 'robe',
+    colours: { top: '#2F55B8', bottom: '#E0352F', accent: '#FFD23F' },
+    extras: ['necklace'],
+    prop: 'wand',
+    face: { eyes: 'sharp', mouth: 'cat', brows: 'stern', cheeks: 'blush' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'drip' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '쯧쯧, 이 집에 빚 귀신이 붙었네. 어찌 알았냐고? 얼굴에 써 있어. [드립 커피|드립 커피]나 올려.',
+      en: 'I sense... a loan. No, the spirits didn’t tell me, it’s your face. One [drip coffee|drip coffee].',
+    },
+    {
+      want: { policy: 'exact', recipe: 'cafeDeOlla' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '오늘은 [멕시코|카페 데 오야] 장군님이 오셨어. [설탕에 계피|설탕과 시나몬] 넣으라신다. 나도 통역이 힘들어.',
+      en: 'Someone’s coming through. She’s from [Mexico|café de olla]. She’s holding a clay pot. She says [sugar and cinnamon|sugar and cinnamon], and that you slouch.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'winterSpice', avoid: ['sugar'] },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '사주에 불이 없어! [드립에 향신료 둘|벽난로 커피]로 불을 때. [설탕은 부정 타니까|설탕 빼기] 치우고.',
+      en: 'Your chart lacks fire. [Drip with two spices|fireside coffee]. And [beware of sugar|no sugar], a pale stranger who comes in cubes.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'honeyAmericano' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '보인다, [검고 넓은 물|아메리카노]이 보여. 윙윙 소리도 나. [벌이 공양한 것|꿀]을 거기 풀어라!',
+      en: 'I see [a great dark water|an americano]. I hear buzzing. Someone beginning with B has [left you a spoonful|honey].',
+    },
+    {
+      want: { policy: 'vibe', tags: ['fragrant', 'spiced'] },
+      difficulty: 2,
+      style: 'bluster',
+      ko: '동자님이 코가 막히셨대. [향 좋고|향긋함] [향신료 든|향신료] 걸로 뚫어 드려. 애가 점괘를 자꾸 틀려.',
+      en: 'My third eye has a cold. Something [fragrant|fragrant] with [spice|spiced] in it. I’ve been predicting last week all morning.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '뭐 나올지 난 이미 알아. 그러니까 [네 맘대로 해 봐|알아서 새로운 걸로]. 알고 있었다고 할 테니까.',
+      en: '[Make whatever you like|barista’s choice]. I’ve already foreseen it. I’ll tell you what it was afterwards.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'greenTeaLatte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '꿈에 [초록 잔디밭|녹차]에 [따뜻한 우유랑 설탕|우유와 설탕]이 내리더라. 태몽은 아니고 주문이야.',
+      en: 'I dreamed of a [green lawn|green tea] under [warm milk and sugar|milk and sugar]. It means either a long journey or that I want one.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '얼쑤! 신령님이 한 잔 더 하고 가신단다!', en: 'The dead are asking if you deliver.' },
+    pleased: { ko: '길하다, 길해. 동쪽에서 손님 오겠어.', en: 'The omens are good. So is this.' },
+    letDown: { ko: '삼재가 살짝 꼈네. 컵에.', en: 'The vision is cloudy. So is this.' },
+    bad: { ko: '훠이! 소금 가져와, 소금!', en: 'I did not see that coming. Don’t tell anyone.' },
+  },
+};

@@ -1,0 +1,82 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const FORECASTER: CustomerScript = {
+  id: 'forecaster',
+  tier: 3,
+  generosity: 1,
+  pickiness: 0.9,
+  weather: { sunny: 1, rain: 1.3, cold: 1.3 },
+  name: { ko: '기상 캐스터', en: 'Weather Presenter' },
+  about: { ko: '적중률 30%. 미소는 100%.', en: 'Right three days in ten. Radiant on all of them.' },
+  look: {
+    body: 'average',
+    skin: SKIN.tan,
+    hair: { style: 'bob', colour: '#5B3626' },
+    outfit: 'dress',
+    colours: { top: '#5BB8F0', bottom: '#FFFFFF', accent: '#FFD23F' },
+    extras: ['bowTie'],
+    prop: 'umbrella',
+    face: { eyes: 'lashes', mouth: 'smile', brows: 'soft', cheeks: 'blush' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'shakerato' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[샷과 설탕|에스프레소와 설탕]이 만나 [우박|얼음]을 동반하겠고, 컵이 [강하게 흔들리겠습니다|샤케라토].',
+      en: 'A [shot meeting sugar|espresso and sugar] this afternoon, bringing [hail|ice] and some [violent shaking|a shakerato]. Do secure any loose biscuits.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'londonFog' },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '맑다고 한 사람 접니다. 숨고 싶으니 [백작의 홍차|얼그레이]에 [바닐라 우유 안개|런던 포그] 짙게 깔아 주세요.',
+      en: 'Yes, I said “barbecue weather”. I’d like [the earl’s tea|Earl Grey] in a [vanilla mist|a London fog] thick enough to leave in.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'vanillaColdBrew' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[차가운 밤하늘|콜드브루]에 [바닐라 구름|바닐라와 휘핑크림] 많겠습니다. 제가 마실 확률은 100%입니다.',
+      en: 'Tonight: [cold and dark|cold brew], with [vanilla cloud|vanilla and whipped cream] building from the top. Clearing rapidly once I find a straw.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'hotChocolate' },
+      difficulty: 1,
+      style: 'weather',
+      weather: ['cold'],
+      ko: '오늘 포근하다고 예보하고 제가 믿었습니다. 반소매로요. [핫초코|핫초코] 긴급 지원 바랍니다.',
+      en: 'I forecast “mild”, and the tragedy is I believed me. [Hot chocolate|a hot chocolate], please. I can’t feel my pointing arm.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'latte', iced: true },
+      difficulty: 1,
+      style: 'weather',
+      weather: ['sunny'],
+      ko: '우산 챙기시라 했는데 양산으로 쓰시면 되겠습니다. [카페라떼|카페라떼], [아이스|아이스]로 전해 주세요.',
+      en: 'The torrential rain I promised is arriving in the form of sunshine. One [caffè latte|a caffè latte], [iced|iced].',
+    },
+    {
+      want: { policy: 'profile', taste: { sweetness: 3.5, bold: 2.5, temp: 0 } },
+      difficulty: 2,
+      style: 'taste',
+      ko: '컵 속 기온 [0도|온도 0], 단맛은 [3에서 4|단맛 3.5], 진함은 [딱 평년 수준|진함 2.5]을 보이겠습니다.',
+      en: 'Temperatures [down to zero|Temp 0], sweetness [three to four|Sweet 3.5], and boldness [bang on average|Bold 2.5] for the time of year.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['gentle', 'creamy'] },
+      difficulty: 2,
+      style: 'complaint',
+      ko: '항의 전화가 시간당 80통 쏟아졌습니다. 컵 안은 대체로 [순하고|순함] 곳에 따라 [크리미|크리미]하길 바랍니다.',
+      en: 'Heavy complaints this morning, spreading from the north. I’m hoping for something [mild|gentle], turning [creamy|creamy] later.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '말한 대로 됐어요! 이런 기분이었군요!', en: 'I said it and then it happened! Is that allowed?' },
+    pleased: { ko: '대체로 맑은 맛이 이어지겠습니다.', en: 'Largely fine, with bright spells.' },
+    letDown: { ko: '곳에 따라 맛이 없겠습니다.', en: 'Patchy, with outbreaks of disappointment.' },
+    bad: { ko: '경보 발령. 외출과 음용을 자제하십시오.', en: 'Red warning. Do not drink unless absolutely necessary.' },
+  },
+};

@@ -1,0 +1,82 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const INFLUENCER: CustomerScript = {
+  id: 'influencer',
+  tier: 3,
+  generosity: 0.8,
+  pickiness: 0.9,
+  weather: { sunny: 1.7, rain: 0.5, cold: 0.8 },
+  name: { ko: '감성 인플루언서', en: 'The Influencer' },
+  about: { ko: '음료 사진 4만 장. 마셔 본 건 여섯 잔.', en: 'Has photographed forty thousand drinks and tasted six.' },
+  look: {
+    body: 'average',
+    skin: SKIN.peach,
+    hair: { style: 'long', colour: '#F2A6C8' },
+    hat: { style: 'beanie', colour: '#FFF3E2' },
+    outfit: 'sweater',
+    colours: { top: '#C9F0DD', bottom: '#F7F1E8', accent: '#FF7AA8' },
+    extras: ['satchel', 'sunglasses'],
+    prop: 'camera',
+    face: { eyes: 'lashes', mouth: 'cat', brows: 'soft', cheeks: 'blush' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'coldBrewFloat' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '여러분, [검은 바다|콜드브루]에 [아이스크림 섬|아이스크림] 뜬 거 시킬게요. 휴양지 간 척 올릴 거예요.',
+      en: 'So many of you have asked about the [ice-cream island|ice cream] on the [cold black sea|cold brew]. I’m tagging it as the Maldives.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'latte' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '[카페라떼|카페라떼]요! 하트는 제 왼쪽 얼굴 방향으로요. 협찬은 안 되죠? 네, 내돈내산 갈게요.',
+      en: 'One [caffè latte|a caffè latte]! Can I pay in exposure? No? Guys, I love supporting small businesses.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'greenTeaLatte', iced: true },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '오늘 피드가 초록이라 [달달한 우유 잔디밭|녹차 라떼]에 [얼음|아이스]이요. 갈지 마세요, 층 나와야 돼요.',
+      en: 'They told me to touch grass, so: the [sweet, milky green lawn|a green tea latte], [over ice|iced]. Not blended, I need the layers.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'caramelMacchiato' },
+      difficulty: 1,
+      style: 'outright',
+      firstDay: 9,
+      ko: '먼저 심려를 끼쳐 죄송합니다. 자숙하는 마음으로 [카라멜 마키아토|카라멜 마키아토] 마시겠습니다.',
+      en: '(Sighs.) I never thought I’d have to make this order. I’m listening, I’m learning, and I’d like a [caramel macchiato|a caramel macchiato].',
+    },
+    {
+      want: { policy: 'exact', recipe: 'vanillaColdBrew' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[바닐라 구름|바닐라와 휘핑크림] 뜬 [차가운 밤|콜드브루] 그거요. 새벽 감성 글은 낮에 미리 써 놨어요.',
+      en: 'The [vanilla cloud|vanilla and whipped cream] on the [cold, dark night|cold brew]. Caption: “healing”. From what, I’ll decide later.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['cold', 'dessert'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['sunny'],
+      ko: '자연광 미쳤다! [차가운|차가움] [디저트|디저트] 느낌으로 빨리요. 맛은 사진에 안 나오니까 편하게 하세요.',
+      en: 'This light! Quick, something [cold|cold] that’s [giving dessert|dessert]. Don’t stress about the taste, it doesn’t show up.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '[아직 아무도 안 올린 메뉴|최근에 안 낸 것] 주세요. 나만 알고 싶은 카페라고 30만 명한테 말할 거예요.',
+      en: 'Give me [something nobody’s posted yet|something not served lately]. I’ll keep it between me and 300,000 close friends.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '헐, 찍기도 전에 다 마셨어.', en: 'I drank it. I forgot to film it. Who am I?' },
+    pleased: { ko: '완전 느좋. 저장 각이에요.', en: 'Obsessed. Like, medium obsessed.' },
+    letDown: { ko: '보정하면 맛있어 보이긴 하겠네요.', en: 'It’s fine, I’ll fix the flavour in the edit.' },
+    bad: { ko: '할 말은 많지만 영상으로 하겠습니다.', en: 'Storytime, guys. Part one of eleven.' },
+  },
+};
