@@ -28,6 +28,27 @@ import { OFFICE_WORKER } from './everyday/officeWorker';
 import { RECRUIT } from './everyday/recruit';
 import { TAXI_DRIVER } from './everyday/taxiDriver';
 import { TWINS_DAD } from './everyday/twinsDad';
+import { CHAIRMAN } from './rare/chairman';
+import { DEMON_KING } from './rare/demonKing';
+import { HEIR } from './rare/heir';
+import { IDOL } from './rare/idol';
+import { MOTHER } from './rare/mother';
+import { MOTHER_IN_LAW } from './rare/motherInLaw';
+import { MOUNTAIN_SPIRIT } from './rare/mountainSpirit';
+import { NARRATOR } from './rare/narrator';
+import { REGRESSOR } from './rare/regressor';
+import { SPY } from './rare/spy';
+import { SWORD_MASTER } from './rare/swordMaster';
+import { THREE_CATS } from './rare/threeCats';
+import { ALIEN } from './strangers/alien';
+import { CHICKEN_SHOP } from './strangers/chickenShop';
+import { GUMIHO } from './strangers/gumiho';
+import { KNIGHT } from './strangers/knight';
+import { REAPER } from './strangers/reaper';
+import { ROBOT } from './strangers/robot';
+import { SCHOLAR } from './strangers/scholar';
+import { VAMPIRE } from './strangers/vampire';
+import { WITCH } from './strangers/witch';
 
 /** In tier order, one folder for each tier. */
 export const CUSTOMERS: readonly CustomerScript[] = [
@@ -60,4 +81,25 @@ export const CUSTOMERS: readonly CustomerScript[] = [
   LAWYER,
   CONDUCTOR,
   INFLUENCER,
+  VAMPIRE,
+  ALIEN,
+  ROBOT,
+  REAPER,
+  GUMIHO,
+  SCHOLAR,
+  WITCH,
+  KNIGHT,
+  CHICKEN_SHOP,
+  CHAIRMAN,
+  HEIR,
+  MOTHER_IN_LAW,
+  REGRESSOR,
+  SWORD_MASTER,
+  SPY,
+  THREE_CATS,
+  DEMON_KING,
+  NARRATOR,
+  IDOL,
+  MOUNTAIN_SPIRIT,
+  MOTHER,
 ];

@@ -1,0 +1,89 @@
+import type { CustomerScript } from '../../CustomerScript';
+
+export const DEMON_KING: CustomerScript = {
+  id: 'demonKing',
+  tier: 5,
+  generosity: 1.1,
+  pickiness: 0.95,
+  weather: { sunny: 0.7, rain: 1.2, cold: 1.3 },
+  name: { ko: '은퇴한 마왕', en: 'Retired Dark Lord' },
+  about: {
+    ko: '세계 정복을 접고 주말농장을 정복 중이다.',
+    en: 'Gave up on the world. Now rules an allotment, through fear.',
+  },
+  look: {
+    body: 'broad',
+    skin: '#B8506A',
+    hair: { style: 'long', colour: '#24182B' },
+    hat: { style: 'horns', colour: '#EFE3C8' },
+    outfit: 'sweater',
+    colours: { top: '#7C9A5E', bottom: '#3A2A45', accent: '#4A1F5C' },
+    extras: ['cape', 'glasses'],
+    prop: 'sunflower',
+    face: { eyes: 'sharp', mouth: 'fangs', brows: 'thick', eyeColour: '#FFC62E' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'cafeDeOlla' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[드립|드립 커피]에 [설탕과 계피|설탕과 시나몬]를 제물로 바쳐라! 질그릇이면 좋다. 요즘 도예를 배우느니라.',
+      en: 'Sacrifice [sugar and cinnamon|sugar and cinnamon] to the [drip|drip coffee]! In a clay pot, ideally. I have taken up pottery. I made an ashtray of doom.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'witchBrew' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[시고 맵고 부글대는 물약|마녀의 가마솥]을 대령하라. 옛 성 해자가 딱 그랬지. 지금은 오리배가 다닌다.',
+      en: 'The [sour, spicy, bubbling potion|Witch’s Cauldron]! It smells like my old moat. They have pedalos on it now.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'sugarBomb' },
+      difficulty: 2,
+      style: 'bluster',
+      ko: '[단것을 모조리|단 재료 다섯 가지] 쓸어 담아라! 이제 짐이 공포에 떨게 할 자는 [치과의사|치과의사의 악몽]뿐이다.',
+      en: 'Amass [every sweet thing|all five sweet things]! Nations once woke screaming at my name. Now I make do with [one dentist|Dentist’s Nightmare].',
+    },
+    {
+      want: { policy: 'exact', recipe: 'hotChocolate' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '떨어라, 필멸자여! [핫초코|핫초코]를 바쳐라! 경로 우대 되느냐? 사천 살이다.',
+      en: 'TREMBLE, MORTAL, AND BRING ME [HOT CHOCOLATE|a hot chocolate]. Is there a seniors’ rate? I am four thousand.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'mochaFrappe' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[커피와 초콜릿|모카]을 [얼음째 분쇄|프라페]하라! 비명이 듣기 좋구나. 아, 모터 소리냐.',
+      en: 'Cast [coffee and chocolate|mocha] into [the whirling blades, with ice|a frappé]! Ah, the screaming. It’s the motor? Let me pretend.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['odd', 'strong'] },
+      difficulty: 2,
+      style: 'complaint',
+      ko: '용사 놈이 청첩장을 보냈다. 축의금이라니! [진하고|진함] [해괴망측한|괴상함] 것을 내오너라!',
+      en: 'The Chosen One has sent me a wedding invitation. With a gift list. Bring me something [strong|strong] and [unnatural|odd].',
+    },
+    {
+      want: { policy: 'vibe', tags: ['cold', 'noCaffeine', 'sweet'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['sunny'],
+      ko: '땡볕에 잡초 군단을 섬멸하고 왔다. [차갑고|차가움] [단|달콤함] 것을! [카페인은 의원이 금했다|무카페인].',
+      en: 'All day under the hated sun I have made war on slugs. Something [cold|cold] and [sweet|sweet]! [No caffeine|no caffeine]. My physician has spoken.',
+    },
+  ],
+  reactions: {
+    perfect: {
+      ko: '크하하! 세계의 절반을 주마! 텃밭 절반이다.',
+      en: 'MAGNIFICENT! Half my realm is yours! It’s mostly leeks.',
+    },
+    pleased: { ko: '좋다. 너는 맨 마지막에 멸하겠다.', en: 'Good. You shall be destroyed last.' },
+    letDown: { ko: '짐의 사천왕 중 최약체 같은 맛이로다.', en: 'I have had minions like this. Keen.' },
+    bad: {
+      ko: '이런 사악함이라니. 후계자 할 생각 없느냐?',
+      en: 'Now THAT is evil. Have you thought of going professional?',
+    },
+  },
+};

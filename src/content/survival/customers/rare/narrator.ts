@@ -1,0 +1,81 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const NARRATOR: CustomerScript = {
+  id: 'narrator',
+  tier: 5,
+  generosity: 1,
+  pickiness: 0.9,
+  weather: { sunny: 1.3, rain: 0.9, cold: 0.8 },
+  name: { ko: '자연 다큐 성우', en: 'Wildlife Narrator' },
+  about: { ko: '사장님을 멸종 위기종으로 분류했다.', en: 'Has you listed as critically endangered.' },
+  look: {
+    body: 'average',
+    skin: SKIN.brown,
+    hair: { style: 'parted', colour: '#DAD6CC' },
+    hat: { style: 'bucket', colour: '#B8A878' },
+    outfit: 'jacket',
+    colours: { top: '#9C9468', bottom: '#6B6244', accent: '#3F5B3A' },
+    extras: ['beard', 'satchel'],
+    prop: 'camera',
+    face: { eyes: 'smiling', mouth: 'smile', brows: 'soft' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'oatLatte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[소가 떠난 초원|우유 없이]. 라떼는 살아남기 위해 [귀리|오트밀크]와 공생을 택했습니다. 한 마리 주시죠.',
+      en: '[The cattle have moved on|no milk]. To survive, the latte must turn to [oats|oat milk]. Not all of them will make it. This one is for me.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'macchiato' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[작은 샷|에스프레소]의 정수리에 [흰 거품 반점 하나|폼 한 번]. 다 자란 수컷이로군요. 조심히 데려옵니다.',
+      en: 'The [tiny shot|espresso], with a [single spot of foam|a macchiato] upon its crown. A male. He will display for just one sip.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'greenTeaFrappe' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '굶주린 자영업자가 손님을 발견했습니다. [녹차 프라페|녹차 프라페]라는 소리에, 녀석이 움직입니다.',
+      en: 'The café owner has not fed in days. But listen: the call of “one [green tea frappé|a green tea frappé]”. See how the ears prick up.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'chaiLatte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[인도의 기차역|차이 라떼]에 서식하는 [향신료 밀크티|차이와 우유]. 커피와 섞이지 않은 순종을 찾아왔습니다.',
+      en: 'Native to [the railway platforms of India|a chai latte]: the [spiced milk tea|chai with milk]. A pure one, that has never bred with coffee.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['hot', 'tangy'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '우기가 왔습니다. 흠뻑 젖은 늙은 성우는 본능적으로 [따뜻하고|따뜻함] [새콤한|새콤함] 것을 찾습니다.',
+      en: 'The rains have come. Soaked, and separated from his crew, the old narrator seeks out something [hot|hot] and [tangy|tangy].',
+    },
+    {
+      want: { policy: 'profile', taste: { sweetness: 3.5, sour: 5, temp: 4 } },
+      difficulty: 2,
+      style: 'taste',
+      ko: '녀석은 [극도로 시고|신맛 5], [꽤 뜨거우며|온도 4], [단맛은 중간을 조금 웃돕니다|단맛 3.5]. 오늘은 만날 수 있을까요.',
+      en: 'It is [as sour as anything on Earth|Sour 5], [decidedly hot|Temp 4], and [rather more than half sweet|Sweet 3.5]. It has never been filmed.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '제작진은 개입하지 않습니다. 녀석이 [스스로 무엇을 만드는지|알아서 새로운 걸로] 지켜보기로 합니다.',
+      en: 'We must not interfere. [Left to itself, what will it make|barista’s choice]? We have waited in this hedge three weeks to find out.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '경이롭습니다. 녀석은 겨울을 날 것입니다.', en: 'Extraordinary. This one will survive the winter.' },
+    pleased: { ko: '사냥은 성공입니다. 오늘은 굶지 않겠군요.', en: 'A modest kill. It will eat tonight.' },
+    letDown: { ko: '어린 개체는 아직 서툽니다.', en: 'The young are clumsy at first.' },
+    bad: { ko: '자연은 냉혹합니다. 도태가 시작되었습니다.', en: 'And so we begin to see why they are dying out.' },
+  },
+};

@@ -1,0 +1,83 @@
+import type { CustomerScript } from '../../CustomerScript';
+
+export const THREE_CATS: CustomerScript = {
+  id: 'threeCats',
+  tier: 5,
+  generosity: 0.8,
+  pickiness: 1.2,
+  weather: { sunny: 1.4, rain: 0.3, cold: 1.2 },
+  name: { ko: '코트 속 세 고양이', en: 'Three Cats in a Coat' },
+  about: {
+    ko: '맨 위가 말하고 가운데가 계산한다. 맨 아래는 잔다.',
+    en: 'The top one talks, the middle one pays, the bottom one is asleep.',
+  },
+  look: {
+    body: 'tall',
+    species: 'cat',
+    skin: '#9A9CA6',
+    hat: { style: 'topHat', colour: '#4B3B33' },
+    outfit: 'coat',
+    colours: { top: '#A9825A', bottom: '#A9825A', accent: '#C8402F' },
+    extras: ['tie'],
+    prop: 'fish',
+    face: { eyes: 'round', mouth: 'cat', eyeColour: '#8BC34A' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'cafeAuLait' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '성인 남성 한 명이다옹. [드립 반 우유 반|카페오레] 주시오. 드립 쪽은 남길 수도 있소.',
+      en: 'Good day. We are one businessman. [Half drip, half milk|a café au lait]. We may leave the drip half.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'latte' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '[카페라떼|카페라떼] 주시오. 탁자 맨 끝에 놔 주시오. 더 끝에. 아무 짓도 안 할 거다옹.',
+      en: 'A [caffè latte|a caffè latte]. Put it near the edge of the counter. Nearer. Nearer. We only want to look at it.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'caramelFrappe' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[황금 눈보라|카라멜 프라페]에 [크림 산|휘핑크림] 주시오. 가는 기계 켜기 전엔 말해 주시오. 다리가 도망가오.',
+      en: 'The [golden blizzard|a caramel frappé] with the [cream peak|whipped cream]. Warn us before the blender. Last time our legs went up the curtains.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'greenTeaLatte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[풀 맛|녹차] 나는 [달고 따뜻한 우유|우유와 설탕] 주시오. 인간도 가끔 풀을 뜯지 않소. 토하진 않겠소.',
+      en: 'The [sweet, warm milk|milk and sugar] that tastes of [green lawn|green tea]. We enjoy eating lawn, as men do. Which is your best carpet?',
+    },
+    {
+      want: { policy: 'vibe', tags: ['creamy', 'noCaffeine'] },
+      difficulty: 2,
+      style: 'bluster',
+      ko: '[크리미한 것|크리미], [카페인은 빼고|무카페인]. 오늘 열네 시간밖에 못 잤소. 배에서 난 야옹은 무시하시오.',
+      en: 'Something [creamy|creamy], [no caffeine|no caffeine]. We’ve had only fourteen hours’ sleep. Ignore our stomach, it is not saying “meow”.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['hot', 'gentle'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['cold'],
+      ko: '[따뜻하고|따뜻함] [순한|순함] 것 주시오. 기다리는 동안 저 기계 위에 좀 올라가 있겠소. 사업상.',
+      en: 'Bitter out. Something [warm|hot] and [mild|gentle]. While we wait we shall lie on your coffee machine, for business reasons.',
+    },
+    {
+      want: { policy: 'surprise' },
+      difficulty: 1,
+      style: 'bluster',
+      ko: '위는 이거, 가운데는 저거, 아래는 나가자는군. [그쪽이 정하시오|알아서 새로운 걸로]. 주면 안 먹을 수도 있소.',
+      en: 'The board is split three ways and the knees have started fighting. [You choose|barista’s choice]. Not what we loved yesterday. We hate that now.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '골골골. 이건 휴대폰 진동이오.', en: 'That purring is our telephone.' },
+    pleased: { ko: '좋소. 내일 문 앞에 쥐를 두겠소.', en: 'Acceptable. Expect a mouse.' },
+    letDown: { ko: '냄새는 맡았소. 그걸로 됐소.', en: 'We have sniffed it. That will be all.' },
+    bad: { ko: '하악! 실례, 재채기요. 하악!', en: '(Maintains eye contact. Pushes it off the counter.)' },
+  },
+};

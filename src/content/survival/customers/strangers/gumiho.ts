@@ -1,0 +1,82 @@
+import type { CustomerScript } from '../../CustomerScript';
+
+export const GUMIHO: CustomerScript = {
+  id: 'gumiho',
+  tier: 4,
+  generosity: 1.1,
+  pickiness: 1.05,
+  weather: { sunny: 1.2, rain: 1.2, cold: 0.7 },
+  name: { ko: '999년 차 구미호', en: 'Nine-Tailed Fox' },
+  about: {
+    ko: '사람 되기까지 1년. 집값을 보고 고민 중이다.',
+    en: 'One year from becoming human. Has seen the rents and is wavering.',
+  },
+  look: {
+    body: 'average',
+    species: 'cat',
+    skin: '#F5A25D',
+    hat: { style: 'flower', colour: '#E23D5B' },
+    outfit: 'dress',
+    colours: { top: '#FFF4EA', bottom: '#D8384F', accent: '#F7C948' },
+    extras: ['scarf'],
+    face: { eyes: 'sharp', mouth: 'fangs', brows: 'soft', cheeks: 'blush', eyeColour: '#E0A400' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'coldBrewLatte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[밤새 우린 찬 커피|콜드브루]에 [우유|우유]만 넣어 줘요. 간은 안 해도 돼요. 어머, 내가 간이라고 했나?',
+      en: '[Overnight cold coffee|cold brew], tamed with [milk|milk]. Do you deliver? De-liver. Sorry, darling, I’ve given all that up.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'cappuccino' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '[카푸치노|카푸치노] 줘요. 입술에 거품 묻히면 인간들이 알아서 홀리던데. 둔갑술 괜히 배웠어.',
+      en: 'A [cappuccino|a cappuccino]. Nine centuries studying enchantment, and it turns out you just get foam on your lip.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'caramelMacchiato' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[시럽 둘|바닐라와 카라멜]에 [황금 창살|카라멜 마키아토] 얹은 거요. 내가 제 발로 들어가는 덫은 그것뿐이야.',
+      en: '[Two syrups|vanilla and caramel] under a [golden lattice|a caramel macchiato]. The only trap I’ve ever walked into twice.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'greenTeaLatte' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[달고 따뜻한 우유 풀밭|녹차 라떼] 한 잔. 뒹굴던 고향 언덕 생각나서요. 지금은 거기 아웃렛이야.',
+      en: 'The [warm, sweet, milky lawn|a green tea latte]. It reminds me of the meadow where I was born. It’s an outlet mall now.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'earlGreyAde' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[여름휴가 간 백작|얼그레이 에이드] 있죠? [시고 차가운|시트러스와 얼음] 남자. 그런 애들이 홀리는 맛이 있어.',
+      en: 'Bring me [the earl on his summer holiday|an Earl Grey cooler]. [Sour, cold|citrus and ice], titled. Exactly my type.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['sweet', 'fragrant'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '비 오면 또 나 시집가냐고들 해. 꼬리 아홉 개 젖은 냄새 좀 덮게 [달고|달콤함] [향긋한|향긋함] 걸로요.',
+      en: 'Have you any idea what nine wet tails smell like? You do now. Something [sweet|sweet] and [fragrant|fragrant], and say it was a dog.',
+    },
+    {
+      want: { policy: 'profile', taste: { sweetness: 2.5, bold: 0, temp: 4 } },
+      difficulty: 2,
+      style: 'taste',
+      ko: '[단맛은 딱 반만|단맛 2.5] 홀리게, [독기는 쏙 빼고|진함 0], [제법 뜨겁게|온도 4]. 요즘 내 콘셉트예요.',
+      en: '[Half sweet|Sweet 2.5], [no boldness at all|Bold 0], and [quite hot|Temp 4]. It’s the disguise I use on princes.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '어머, 꼬리 나왔네. 아홉 개 다.', en: 'Oh! All nine are wagging. How undignified.' },
+    pleased: { ko: '사람 되면 여기 단골 할게요.', en: 'Six tails out of nine, darling.' },
+    letDown: { ko: '천 년 살면 이런 날도 있는 거지.', en: 'I’ve had better out of a henhouse.' },
+    bad: { ko: '사장님, 간은 건강하죠? 그냥 궁금해서.', en: 'And how’s your liver? Just making conversation.' },
+  },
+};

@@ -1,0 +1,81 @@
+import { SKIN } from '../../../looks';
+import type { CustomerScript } from '../../CustomerScript';
+
+export const KNIGHT: CustomerScript = {
+  id: 'knight',
+  tier: 4,
+  generosity: 1,
+  pickiness: 0.9,
+  weather: { sunny: 1.3, rain: 0.5, cold: 1 },
+  name: { ko: '용 못 잡은 기사', en: 'Knight Between Quests' },
+  about: { ko: '용과는 원만히 합의했다.', en: 'He and the dragon have agreed to see other people.' },
+  look: {
+    body: 'broad',
+    skin: SKIN.fair,
+    hat: { style: 'knight', colour: '#B8C0CA' },
+    outfit: 'armour',
+    colours: { top: '#C5CCD6', bottom: '#7C8594', accent: '#2F5FC4' },
+    extras: ['cape', 'moustache'],
+    prop: 'sword',
+    face: { eyes: 'round', mouth: 'smile', brows: 'thick' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'conPanna' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[작지만 사나운 샷|에스프레소]에게 [크림 투구|휘핑크림]를 하사하라! 내 종자보다 용맹하도다!',
+      en: 'Kneel, [small, fierce shot|espresso], and receive thy [helm of whipped cream|whipped cream]! It is more protection than they gave me.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'earlGreyAde' },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['sunny'],
+      ko: '갑옷 안이 찜통이오! [백작 각하|얼그레이]를 [시트러스와 얼음|에이드]으로 호위해 오시오! 빨대는 긴 걸로!',
+      en: '’Tis ninety degrees in this suit and I am nearly done! Fetch [the earl|Earl Grey] with [citrus and ice|a cooler], and a straw that fits a visor!',
+    },
+    {
+      want: { policy: 'exact', recipe: 'londonFog' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[백작님|얼그레이]이 [바닐라 우유 안개|런던 포그] 속에서 실종되셨소! 내 친히 마셔서 구출하리다!',
+      en: '[The earl|Earl Grey] is lost in a [mist of vanilla milk|a London fog]! Stand back! I shall drink until I find him!',
+    },
+    {
+      want: { policy: 'exact', recipe: 'romano' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[레몬 껍질|레몬 트위스트] 깃발을 단 [작은 샷|에스프레소]을 대령하라! 로마 귀족이라 우긴다지? 내 족보도 샀소.',
+      en: 'Bring forth the [tiny shot|espresso] who wears [lemon peel|a lemon twist] and claims Roman blood! I too bought my title.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'cafeMocha' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '성배를 찾아 20년! 이제 됐소. [카페모카|카페모카]나 주시오. 컵은 아무거나.',
+      en: 'Twenty years I sought the Grail! I have decided any cup will do. One [café mocha|a café mocha].',
+    },
+    {
+      want: { policy: 'vibe', tags: ['hot', 'strong'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['rain'],
+      ko: '비에 녹이 슬어 무릎을 못 꿇겠소. 선 채로 청하오. [뜨겁고|따뜻함] [강한|진함] 것을!',
+      en: 'The rain hath rusted me in this heroic pose. Something [hot|hot] and [mighty|strong], and prithee pour it in.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['chocolate', 'sweet'] },
+      difficulty: 2,
+      style: 'complaint',
+      ko: '탑에 갔더니 공주가 자가라며 안 나오겠다 하오. [달콤한|달콤함] [초코|초코]로 이 패배를 덮어 주시오.',
+      en: 'The princess owns the tower outright and does not wish to be rescued. Something [sweet|sweet], with [chocolate|chocolate]. I climbed all those stairs.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '성배가 여기 있었구나! 포장 되오?', en: 'The Grail! It was here! Have you a lid for it?' },
+    pleased: { ko: '훌륭하오! 그대를 카페 경으로 봉하노라!', en: 'Well fought! Arise, Sir Barista!' },
+    letDown: { ko: '음, 비긴 결투로 해 둡시다.', en: 'We shall call it a draw.' },
+    bad: { ko: '결투요! 장갑이 안 벗겨지니 기다리시오!', en: 'I demand satisfaction! Help me off with this gauntlet!' },
+  },
+};

@@ -1,0 +1,82 @@
+import type { CustomerScript } from '../../CustomerScript';
+
+export const VAMPIRE: CustomerScript = {
+  id: 'vampire',
+  tier: 4,
+  generosity: 1.2,
+  pickiness: 1.1,
+  weather: { sunny: 0.3, rain: 1.8, cold: 1.3 },
+  name: { ko: '금혈 중인 흡혈귀', en: 'Vampire in Recovery' },
+  about: {
+    ko: '피 끊은 지 212일째. 목은 안 보려고 노력 중.',
+    en: '212 days off the red stuff. Making a real effort with eye contact.',
+  },
+  look: {
+    body: 'tall',
+    skin: '#E6E1EE',
+    hair: { style: 'pompadour', colour: '#17141F' },
+    outfit: 'suit',
+    colours: { top: '#1D1826', bottom: '#1D1826', accent: '#B3122E' },
+    extras: ['cape', 'bowTie'],
+    prop: 'umbrella',
+    face: { eyes: 'sharp', mouth: 'fangs', brows: 'stern', cheeks: 'tired', eyeColour: '#C21833' },
+  },
+  lines: [
+    {
+      want: { policy: 'exact', recipe: 'coldBrew' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[밤새 깨어 있고 온기라곤 모르는|콜드브루] 커피, [순혈로|그대로] 주시오. 동족을 마시는 기분이겠군.',
+      en: 'The coffee that is [up all night and has never been warm|cold brew]. [Pure-blooded|nothing added], please. We have so much in common.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'earlGreyTea' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[회색 백작의 홍차|얼그레이]를 [그대로|다른 재료 없이] 주시오. 생전에 아는 사이였소. 그때도 향이 좋았지.',
+      en: 'The [grey nobleman|Earl Grey], [neat|plain]. I knew him, you know. This is the second time I shall have drunk him.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'vanillaColdBrew' },
+      difficulty: 3,
+      style: 'riddle',
+      ko: '[차가운 밤|콜드브루]에 [바닐라 구름|바닐라와 휘핑크림]을 띄워 주시오. 그대 목은 안 봤소. 목걸이를 봤소.',
+      en: 'A [cold, dark night|cold brew] under a [vanilla cloud|vanilla and whipped cream]. I was not looking at your neck. I was admiring the collar.',
+    },
+    {
+      want: { policy: 'exact', recipe: 'londonFog' },
+      difficulty: 1,
+      style: 'outright',
+      ko: '[런던 포그|런던 포그] 한 잔. 1888년에 거기 살았소만, 그건 내가 아니오.',
+      en: 'A [London fog|a London fog]. I lived there in 1888, and before you ask, that was somebody else.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['cold', 'tangy'] },
+      difficulty: 2,
+      style: 'weather',
+      weather: ['sunny'],
+      ko: '선크림을 한 통 발랐는데도 연기가 나는군. [차갑고|차가움] [새콤한|새콤함] 것, 어서. 귀가 재가 됐소.',
+      en: 'Do not be alarmed, the smoke is normal. Something [cold|cold] with [a sour bite|tangy]. I do miss a bite.',
+    },
+    {
+      want: { policy: 'profile', taste: { sweetness: 2.5, aroma: 5, bold: 0, temp: 4.5 } },
+      difficulty: 3,
+      style: 'taste',
+      ko: '[향은 극에 달하고|향 5] [단맛은 절반|단맛 2.5], [진함은 거울 속 나만큼|진함 0]. [체온보다 훨씬 뜨겁게|온도 4.5].',
+      en: '[All the aroma|Aroma 5], [half the sweetness|Sweet 2.5], [as much boldness as I have reflection|Bold 0], and [far hotter than a person|Temp 4.5]. Not that I’d recall.',
+    },
+    {
+      want: { policy: 'vibe', tags: ['hot', 'noCaffeine'] },
+      difficulty: 2,
+      style: 'complaint',
+      ko: '불면증이오. 낮새 관 뚜껑만 봤소. [따뜻하고|따뜻함] [카페인 없는|무카페인] 걸로 주시오.',
+      en: 'I lay awake all day, staring at the lid. Something [warm|hot], with [no caffeine|no caffeine] and no next of kin.',
+    },
+  ],
+  reactions: {
+    perfect: { ko: '심장이 뛰었소! 400년 만이라 좀 아프군.', en: 'My heart just beat. How embarrassing.' },
+    pleased: { ko: '훌륭하오. O형에 버금가는군.', en: 'Delightful. Almost an O negative.' },
+    letDown: { ko: '영생이 조금 길게 느껴지는 맛이오.', en: 'Suddenly eternity feels rather long.' },
+    bad: { ko: '마늘을 넣었소? 차라리 그랬다고 하시오.', en: 'Next time, just use the stake.' },
+  },
+};
