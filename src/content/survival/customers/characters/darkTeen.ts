@@ -43,7 +43,7 @@ export const DARK_TEEN: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'sweet'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'bluster',
       ko: '내 심장처럼 [차가운|차가움] 것을. 그리고 [달게|달콤함]. 내가 아니라 흑룡이 애 입맛이다.',
       en: 'Something [cold|cold] as my heart. And [sweet|sweet]. That’s for the demon in my arm. He’s only little.',
@@ -60,8 +60,8 @@ export const DARK_TEEN: CustomerScript = {
       difficulty: 2,
       style: 'weather',
       weather: ['cold', 'rain'],
-      ko: '하늘이 내 힘에 떠는군. [카페인 없는|무카페인] [뜨거운 갈색 이불|핫초코]을 소환해라. 패딩 입으랄 때 입을걸.',
-      en: 'The sky trembles before me. Summon the [warm brown blanket|hot chocolate] that has [no caffeine|no caffeine]. I should have taken a coat like she said.',
+      ko: '하늘이 내 힘에 떠는군. [카페인 없는|무카페인] [뜨거운 초콜릿 이불|핫초코]을 소환해라. 패딩 입으랄 때 입을걸.',
+      en: 'The sky trembles before me. Summon the [warm chocolate blanket|hot chocolate] that has [no caffeine|no caffeine]. I should have taken a coat like she said.',
     },
     {
       want: { policy: 'profile', taste: { sweetness: 4.5, bold: 1, temp: 4.5 } },

@@ -43,7 +43,7 @@ export const FISHWIFE: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'creamy'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'weather',
       weather: ['cold'],
       ko: '새벽부터 동태 만졌드만 누가 동탠지 모르겠다. [뜨끈하고|따뜻함] [뽀얗고 부드러븐|크리미] 거 도!',

@@ -37,10 +37,10 @@ export const FOUNDER: CustomerScript = {
     },
     {
       want: { policy: 'exact', recipe: 'einspanner' },
-      difficulty: 3,
-      style: 'bluster',
-      ko: '[아메리카노|아메리카노] 플랫폼 위에 [휘핑 레이어|휘핑크림] 하나 얹죠. 그럼 밸류가 두 배거든요.',
-      en: 'Take a legacy [americano|an americano], add a [whipped-cream layer|whipped cream], give it a German name. Boom. Ten times the valuation.',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[아인슈페너|아인슈페너]요. 어, 이거 사명으로 좋은데? 잠시만요, 도메인 샀어요. 뭐 하는 회사로 하죠?',
+      en: 'One [Einspänner|an Einspänner]. Wait, that’s a great name. Okay, I’ve bought the domain and hired nine people. What should it do?',
     },
     {
       want: { policy: 'surprise' },
@@ -51,7 +51,7 @@ export const FOUNDER: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'sweet'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'complaint',
       ko: '투자자가 “좋은데 다음에 보자”래요. 그린라이트죠? [차갑고|차가움] [달달한|달콤함] 걸로 멘탈 리텐션 좀.',
       en: 'The investor said “please leave”, so there’s dialogue. Something [cold|cold] and [sweet|sweet] while I process the learnings.',

@@ -36,11 +36,11 @@ export const RAPPER: CustomerScript = {
       en: '[Shot, sugar, ice|the three ingredients], now [shake it till it’s frothy|a shakerato]. Nothing rhymes with that. Oh, hang on. Coffee.',
     },
     {
-      want: { policy: 'exact', recipe: 'honeyAmericano' },
+      want: { policy: 'profile', taste: { sweetness: 2, bold: 4, temp: 0 } },
       difficulty: 2,
-      style: 'riddle',
-      ko: '[블랙커피|아메리카노] 위에 [벌이 번 돈|꿀] 한 스푼. 걔넨 일을 해, 난 안 해. 엄마는 한숨.',
-      en: '[Big black coffee|an americano] and a spoon of [what the bee makes|honey]. Bee’s got a job, and it’s more than this MC makes.',
+      style: 'taste',
+      ko: '[단맛은 둘|단맛 2], 내 팬도 둘. [진함은 넷|진함 4], 마이크 체크 원 투 셋. [온도는 영|온도 0], 정산금도 영.',
+      en: '[Sweetness at two|Sweet 2], like the fans at my show. [Boldness at four|Bold 4], and the [temperature zero|Temp 0], yo. Like my dough.',
     },
     {
       want: { policy: 'exact', recipe: 'drip', iced: true },
@@ -65,7 +65,7 @@ export const RAPPER: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'chocolate'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'bluster',
       ko: '내 flow는 [차가워|차가움], 내 취향은 [초코|초코]. 디스전 나갔다가 울고 왔어 또, 코 풀고.',
       en: 'Keep it [cold|cold] like my stare, with some [chocolate|chocolate] in the blend. Lost a battle to a twelve-year-old. He’s now my only friend.',

@@ -46,11 +46,11 @@ export const SHAMAN: CustomerScript = {
       en: 'Your chart lacks fire. [Drip with two spices|fireside coffee]. And [beware of sugar|no sugar], a pale stranger who comes in cubes.',
     },
     {
-      want: { policy: 'exact', recipe: 'honeyAmericano' },
+      want: { policy: 'exact', recipe: 'honeyAmericano', iced: true },
       difficulty: 2,
       style: 'riddle',
-      ko: '보인다, [검고 넓은 물|아메리카노]이 보여. 윙윙 소리도 나. [벌이 공양한 것|꿀]을 거기 풀어라!',
-      en: 'I see [a great dark water|an americano]. I hear buzzing. Someone beginning with B has [left you a spoonful|honey].',
+      ko: '보인다, [검고 넓은 물|아메리카노]에 [얼음|아이스]이 떠 있어. 윙윙 소리도 나. [벌이 공양한 것|꿀]을 풀어라!',
+      en: 'I see [a great dark water|an americano]. I see [ice|iced] on it. I hear buzzing. Someone beginning with Bee has [left you a spoonful|honey].',
     },
     {
       want: { policy: 'vibe', tags: ['fragrant', 'spiced'] },
@@ -67,11 +67,11 @@ export const SHAMAN: CustomerScript = {
       en: '[Make whatever you like|barista’s choice]. I’ve already foreseen it. I’ll tell you what it was afterwards.',
     },
     {
-      want: { policy: 'exact', recipe: 'greenTeaLatte' },
+      want: { policy: 'profile', taste: { sweetness: 2, aroma: 4.5, temp: 4.5 } },
       difficulty: 2,
-      style: 'riddle',
-      ko: '꿈에 [초록 잔디밭|녹차]에 [따뜻한 우유랑 설탕|우유와 설탕]이 내리더라. 태몽은 아니고 주문이야.',
-      en: 'I dreamed of a [green lawn|green tea] under [warm milk and sugar|milk and sugar]. It means either a long journey or that I want one.',
+      style: 'taste',
+      ko: '점괘 나왔다. [단맛 둘|단맛 2], [향은 넷 반|향 4.5], [불기운도 넷 반|온도 4.5]. 복권엔 쓰지 마. 해 봤어.',
+      en: 'Your lucky numbers are [sweet two|Sweet 2], [aroma four and a half|Aroma 4.5], [heat the same|Temp 4.5]. They don’t work on the lottery. I’ve checked.',
     },
   ],
   reactions: {

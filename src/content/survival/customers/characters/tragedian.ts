@@ -47,11 +47,10 @@ export const TRAGEDIAN: CustomerScript = {
     },
     {
       want: { policy: 'exact', recipe: 'winterSpice' },
-      difficulty: 3,
-      style: 'weather',
-      weather: ['cold', 'rain'],
-      ko: '불어라, 폭풍아! [향신료 둘|시나몬과 넛멕]로 [장작불|벽난로 커피]을 지펴 다오! 대기실엔 난방이 안 된다!',
-      en: 'Howl, tempest! Bring me [a log fire in a mug|fireside coffee], [twice spiced|cinnamon and nutmeg]! For the dressing room hath no radiator!',
+      difficulty: 1,
+      style: 'outright',
+      ko: '불어라, 폭풍아! [벽난로 커피|벽난로 커피]를 다오! 왕국은 못 주오. 소품실에 반납했소.',
+      en: '[Fireside coffee|fireside coffee]! My kingdom for a fireside coffee! The kingdom is plywood and due back on Monday.',
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'strong'], not: ['sweet'] },

@@ -56,11 +56,11 @@ export const TRAINER: CustomerScript = {
       en: '[Max out the boldness|Bold 5]! [Max out the heat|Temp 5]! Sweetness, [barely the empty bar|Sweet 0.5]! I’ll spot you!',
     },
     {
-      want: { policy: 'exact', recipe: 'flatWhite' },
+      want: { policy: 'exact', recipe: 'coldBrewLatte' },
       difficulty: 2,
       style: 'riddle',
-      ko: '[샷 2세트|샷 둘]에 [스팀 우유|스팀 우유]! [거품은 걷어냅니다|폼 없음]! 복부처럼 납작하게!',
-      en: '[Two reps of espresso|two shots], [steamed milk|steamed milk], [zero foam|a flat white]! I want it as flat as my stomach!',
+      ko: '[밤새 냉탕에서 회복한 커피|콜드브루]에 [우유|우유] 한 세트! 단백질 6그램, 놓치면 잠이 옵니까?',
+      en: 'The coffee that [spent all night in the cold plunge|cold brew], plus [milk|milk]! That’s six grams of protein just lying there!',
     },
     {
       want: { policy: 'exact', recipe: 'caramelFrappe' },

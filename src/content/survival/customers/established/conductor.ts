@@ -66,12 +66,11 @@ export const CONDUCTOR: CustomerScript = {
       en: 'The cymbals came in one bar early. In the lullaby. A [gentle|gentle] [tea|tea], before I go back and find him.',
     },
     {
-      want: { policy: 'vibe', tags: ['hot', 'chocolate'] },
+      want: { policy: 'vibe', tags: ['cold', 'creamy'] },
       difficulty: 2,
-      style: 'weather',
-      weather: ['rain'],
-      ko: '빗소리가 자꾸 빨라져! 지휘를 안 봐! [따뜻한|따뜻함] [초코|초코] 든 걸로 줘요. 돌체, 돌체!',
-      en: 'This rain is rushing! I have told it twice! Something [warm|hot], with [chocolate|chocolate], until it learns to count.',
+      style: 'complaint',
+      ko: '2악장에서 벨소리가 울렸어! 심지어 우리보다 잘했어! [차갑고|차가움] [크리미한|크리미] 걸로, 레가토!',
+      en: 'A phone rang in the adagio, and it was better than the strings! Something [cold|cold] and [creamy|creamy], legato, before I snap the stick.',
     },
   ],
   reactions: {

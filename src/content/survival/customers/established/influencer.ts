@@ -22,11 +22,11 @@ export const INFLUENCER: CustomerScript = {
   },
   lines: [
     {
-      want: { policy: 'exact', recipe: 'coldBrewFloat' },
+      want: { policy: 'profile', taste: { sweetness: 3, bold: 3.5, temp: 1 } },
       difficulty: 2,
-      style: 'riddle',
-      ko: '여러분, [검은 바다|콜드브루]에 [아이스크림 섬|아이스크림] 뜬 거 시킬게요. 휴양지 간 척 올릴 거예요.',
-      en: 'So many of you have asked about the [ice-cream island|ice cream] on the [cold black sea|cold brew]. I’m tagging it as the Maldives.',
+      style: 'taste',
+      ko: '보정값 공유할게요. [단맛 60|단맛 3], [진함 70|진함 3.5], [온도 20|온도 1]. 100 기준이고 제 얼굴은 비공개예요.',
+      en: 'Sharing my preset! [Sweet 60%|Sweet 3], [bold 70%|Bold 3.5], [warmth 20%|Temp 1]. My face is all natural, at 40%.',
     },
     {
       want: { policy: 'exact', recipe: 'latte' },

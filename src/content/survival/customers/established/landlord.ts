@@ -25,7 +25,7 @@ export const LANDLORD: CustomerScript = {
   lines: [
     {
       want: { policy: 'exact', recipe: 'einspanner' },
-      difficulty: 3,
+      difficulty: 2,
       style: 'riddle',
       ko: '[아메리카노|아메리카노] 위에 [크림|휘핑크림] 좀 올려 봐. 올린다니까 왜 놀라? 그건 다음 달이고.',
       en: 'An [americano|an americano], and I’d like to raise... why have you gone pale? To raise some [whipped cream|whipped cream] on top. The other thing’s in March.',

@@ -59,8 +59,8 @@ export const LOAN_OFFICER: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 0.5, aroma: 1.5, bold: 2.5, temp: 4.5 } },
       difficulty: 3,
       style: 'taste',
-      ko: '[단맛 0.5|단맛 0.5], [향 1.5|향 1.5], [진함 2.5|진함 2.5], [온도 4.5|온도 4.5]. 형광펜 친 곳에 부어 주세요.',
-      en: '[Sweet 0.5|Sweet 0.5], [aroma 1.5|Aroma 1.5], [bold 2.5|Bold 2.5], [temperature 4.5|Temp 4.5], fixed. Your café may be at risk if you do not keep up.',
+      ko: '[단맛 0.5, 향 1.5|단맛 0.5, 향 1.5], [진함 2.5|진함 2.5], [온도 4.5|온도 4.5]. 형광펜 친 곳에 부어 주세요.',
+      en: '[Sweet 0.5|Sweet 0.5], [aroma 1.5, bold 2.5|Aroma 1.5, Bold 2.5], [temperature 4.5|Temp 4.5], fixed. Your café may be at risk if you do not keep up.',
     },
     {
       want: { policy: 'surprise' },

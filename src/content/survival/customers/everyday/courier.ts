@@ -53,12 +53,12 @@ export const COURIER: CustomerScript = {
       en: '[Chilled coffee, the overnight service|cold brew], with [milk in the same shipment|milk]. If I’m out, leave it with a hedge.',
     },
     {
-      want: { policy: 'vibe', tags: ['hot', 'coffee'] },
+      want: { policy: 'profile', taste: { sweetness: 0, bold: 3, temp: 5 } },
       difficulty: 2,
-      style: 'weather',
+      style: 'taste',
       weather: ['rain', 'cold'],
-      ko: '이 날씨에 상자는 멀쩡하고 저만 파손됐어요. [뜨거운|따뜻함] [커피|커피]면 뭐든 수령할게요.',
-      en: 'In this weather the parcels arrive fine and I arrive damaged. I’ll sign for any [coffee|coffee] that’s [hot|hot].',
+      ko: '이 날씨에 상자는 멀쩡하고 저만 파손됐어요. 송장대로요. [단맛 0|단맛 0], [진함 3|진함 3], [온도 최대|온도 5]!',
+      en: 'In this weather the parcels arrive fine and I arrive damaged. Packing list: [no sweetness|Sweet 0], [bold times three|Bold 3], [maximum heat|Temp 5].',
     },
     {
       want: { policy: 'surprise' },

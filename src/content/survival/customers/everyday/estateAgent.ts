@@ -61,8 +61,8 @@ export const ESTATE_AGENT: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 0, sour: 1, aroma: 3, temp: 4.5 } },
       difficulty: 3,
       style: 'taste',
-      ko: '[단맛은 공실|단맛 0], [신맛 1층|신맛 1], [향은 3층|향 3], [난방은 빵빵하게|온도 4.5]. 이런 매물 있어요?',
-      en: 'Seeking: [no sweetness|Sweet 0], [a whisper of sour|Sour 1], [three floors of aroma|Aroma 3], [excellent heating|Temp 4.5]. No time-wasters.',
+      ko: '[단맛은 공실|단맛 0], [신맛 1층, 향은 3층|신맛 1, 향 3], [난방은 빵빵하게|온도 4.5]. 이런 매물 있어요?',
+      en: 'Seeking: [no sweetness, a whisper of sour|Sweet 0, Sour 1], [three floors of aroma|Aroma 3], [excellent heating|Temp 4.5]. No time-wasters.',
     },
     {
       want: { policy: 'exact', recipe: 'cappuccino' },

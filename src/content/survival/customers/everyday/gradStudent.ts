@@ -51,7 +51,7 @@ export const GRAD_STUDENT: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'creamy'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'weather',
       weather: ['sunny'],
       ko: '저 밝은 게 태양인가요? 문헌으로만 접했는데. [차갑고|차가움] [크리미한|크리미] 걸로 식혀 주세요.',

@@ -50,7 +50,7 @@ export const GRANNY: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'sweet'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'weather',
       weather: ['rain'],
       ko: '워메, 물팍이 그저께부터 비 온다 안 하냐. [뜨끈하고|따뜻함] [달달한|달콤함] 놈 하나 내와 봐라.',

@@ -32,7 +32,7 @@ export const NIGHT_NURSE: CustomerScript = {
       difficulty: 2,
       style: 'riddle',
       ko: '수액처럼 [한 방울씩 떨어지는|드립] 커피요. [섞는 약 없이|그대로]. 속도는 만지지 마세요, 보호자분.',
-      en: 'Coffee, [one drop at a time|drip], [nothing else in the line|nothing added]. I’d hook it up myself but I’m off duty.',
+      en: 'Coffee, [one drop at a time|drip], [nothing else in the line|nothing added]. If it starts beeping, do what we do and walk past.',
     },
     {
       want: { policy: 'exact', recipe: 'honeyAmericano', avoid: ['sugar'] },
@@ -57,7 +57,7 @@ export const NIGHT_NURSE: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'strong'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'weather',
       weather: ['sunny'],
       ko: '남들 출근할 때 퇴근하는데 해가 눈치 없이 밝네요. [차갑고|차가움] [센 거|진함]요. 집까지만 버티게.',

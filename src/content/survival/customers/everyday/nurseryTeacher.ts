@@ -39,10 +39,10 @@ export const NURSERY_TEACHER: CustomerScript = {
     },
     {
       want: { policy: 'exact', recipe: 'oatLatte' },
-      difficulty: 2,
-      style: 'riddle',
-      ko: '오늘은 [음매 소가 결석|우유 없이]했어요. 그럼 라떼에는 누가 들어갈까요? 그렇죠, [귀리 친구|오트밀크]!',
-      en: '[Mrs Cow is off today|no milk], so who’s going to help in the latte? That’s right! [The horse’s breakfast|oat milk]!',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[오트 라떼|오트 라떼] 주세요. “주세요” 할 땐 두 손 모으고. 어머, 제가 왜 이러고 있죠.',
+      en: 'An [oat latte|an oat latte]. And what’s the magic word? Oh. It’s me who says it. Please.',
     },
     {
       want: { policy: 'exact', recipe: 'conPanna' },

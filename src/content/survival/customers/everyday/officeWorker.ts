@@ -35,7 +35,7 @@ export const OFFICE_WORKER: CustomerScript = {
       difficulty: 2,
       style: 'weather',
       weather: ['cold'],
-      ko: '영하 12도요? 넵, 확인했습니다. 그래도 [얼죽아|아이스 아메리카노]입니다. 제 뜻대로 되는 게 이거 하나라서요.',
+      ko: '영하 12도요? 넵, 확인했습니다. 그래도 [샷에 물|아메리카노], [얼죽아|아이스]입니다. 제 뜻대로 되는 게 이거 하나라서요.',
       en: 'Twelve below, noted. I’ll still take my [shot and water|an americano] [on ice|iced]. It’s the only decision I get to make today.',
     },
     {
@@ -47,7 +47,7 @@ export const OFFICE_WORKER: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'strong'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'complaint',
       ko: '결론 없는 회의가 세 시간째입니다. 커피라도 [뜨겁고|따뜻함] [진하게|진함] 결론 내 주십시오.',
       en: 'I have a meeting about why we have so many meetings. Anything [hot|hot] and [strong|strong]. I’m presenting.',
@@ -60,11 +60,11 @@ export const OFFICE_WORKER: CustomerScript = {
       en: 'I’m told I need to delegate more. So: [you pick, something new|barista’s choice]. Wow. Is this what power feels like?',
     },
     {
-      want: { policy: 'exact', recipe: 'vanillaLatte' },
+      want: { policy: 'exact', recipe: 'vanillaLatte', iced: true },
       difficulty: 1,
       style: 'outright',
-      ko: '월급 들어왔습니다. 카드사가 퍼 가기 전에 [바닐라 라떼|바닐라 라떼] 긴급 건으로 부탁드립니다.',
-      en: 'Payday! One [vanilla latte|a vanilla latte], marked urgent. The rent leaves my account in four minutes.',
+      ko: '월급 들어왔습니다. 카드사가 퍼 가기 전에 [아이스|아이스] [바닐라 라떼|바닐라 라떼] 긴급 건으로 부탁드립니다.',
+      en: 'Payday! One [iced|iced] [vanilla latte|a vanilla latte], marked urgent. The rent leaves my account in four minutes.',
     },
     {
       want: { policy: 'exact', recipe: 'allNighter' },

@@ -38,11 +38,11 @@ export const RECRUIT: CustomerScript = {
       en: 'Roll call! [Shot: one! Hot water: present|an americano]! [All other ingredients: dismissed|nothing added]!',
     },
     {
-      want: { policy: 'exact', recipe: 'affogato' },
+      want: { policy: 'exact', recipe: 'coldBrewFloat' },
       difficulty: 2,
       style: 'riddle',
-      ko: '[아이스크림|아이스크림]을 [뜨거운 샷에 입수|아포가토]시켜 주십시오! 구조는 제가 숟가락으로 하겠습니다!',
-      en: '[Ice cream|ice cream] down in [a hot shot|an affogato]! Going in with a spoon! No scoop left behind!',
+      ko: '[차가운 검은 바다|콜드브루]에 [아이스크림|아이스크림] 상륙시켜 주십시오! 육군이지만 해 보고 싶었습니다!',
+      en: 'Request [ice cream|ice cream] be deployed to the [cold black sea|cold brew]! I wanted the navy! I was sick in the interview!',
     },
     {
       want: { policy: 'exact', recipe: 'cafeAuLait', iced: true },
@@ -53,7 +53,7 @@ export const RECRUIT: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'strong'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'weather',
       weather: ['cold'],
       ko: '하늘에서 쓰레기 내릴 날씨입니다! 몸이 삽을 찾습니다! [뜨겁고|따뜻함] [진한 걸로|진함] 말려 주십시오!',
@@ -63,7 +63,7 @@ export const RECRUIT: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 4.5, bold: 1, temp: 4.5 } },
       difficulty: 2,
       style: 'taste',
-      ko: '[당분은 거의 완전 군장|단맛 4.5]! [쓴맛은 작대기 하나|진함 1]! [온도는 뜨겁게|온도 4.5]! 백 일을 기다렸습니다!',
+      ko: '[당분은 거의 완전 군장|단맛 4.5]! [진함은 작대기 하나|진함 1]! [온도는 뜨겁게|온도 4.5]! 백 일을 기다렸습니다!',
       en: '[Sweetness at nearly full strength|Sweet 4.5]! [Boldness: one stripe|Bold 1]! [Good and hot|Temp 4.5]! I have thought about this for a hundred days!',
     },
     {

@@ -62,9 +62,9 @@ export const TAXI_DRIVER: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'creamy'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'complaint',
-      ko: '에어컨이 갔슈. 차 안에서 계란이 부화허겄어. [찬 거|차가움], [우유맹키로 부드런 거|크리미] 있슈?',
+      ko: '에어컨이 갔슈. 차 안에서 계란이 부화허겄어. [찬 거|차가움], [우유마냥 부드런 거|크리미] 있슈?',
       en: 'Heater’s been jammed on since 2019. Last fare hatched an egg. Got anything [cold|cold] and [creamy|creamy]?',
     },
     {

@@ -53,7 +53,7 @@ export const TWINS_DAD: CustomerScript = {
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'strong'] },
-      difficulty: 2,
+      difficulty: 1,
       style: 'complaint',
       ko: '여덟 달째 식은 것만 마셨어요. [김 나는 거|따뜻함], [진한 거|진함] 주세용. 죄송해요, 주세요.',
       en: 'Daddy needs something [hot-hot|hot] and [big-boy strong|strong]. Sorry. You’re the first adult I’ve met since March.',

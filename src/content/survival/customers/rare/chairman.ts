@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const CHAIRMAN: CustomerScript = {
   id: 'chairman',
   tier: 5,
-  generosity: 1.4,
+  generosity: 1.3,
   pickiness: 1.1,
   weather: { sunny: 1, rain: 1, cold: 1 },
   name: { ko: '잠행 나온 회장님', en: 'Undercover Tycoon' },
@@ -49,7 +49,7 @@ export const CHAIRMAN: CustomerScript = {
       want: { policy: 'exact', recipe: 'caramelFrappe' },
       difficulty: 1,
       style: 'outright',
-      ko: '평범한 노인일세. [카라멜 프라페|카라멜 프라페] 하나 주게. 얼만가? 한 오백만 원 하나?',
+      ko: '평범한 노인일세. [카라멜 프라페|카라멜 프라페] 하나 주게. 얼만가? 한 사천 달러 하나?',
       en: 'I am a regular working man and I’d like a [caramel frappé|a caramel frappé]. What are they now, about four thousand?',
     },
     {

@@ -3,7 +3,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const DEMON_KING: CustomerScript = {
   id: 'demonKing',
   tier: 5,
-  generosity: 1.1,
+  generosity: 1,
   pickiness: 0.95,
   weather: { sunny: 0.7, rain: 1.2, cold: 1.3 },
   name: { ko: '은퇴한 마왕', en: 'Retired Dark Lord' },
@@ -24,11 +24,11 @@ export const DEMON_KING: CustomerScript = {
   },
   lines: [
     {
-      want: { policy: 'exact', recipe: 'cafeDeOlla' },
+      want: { policy: 'profile', taste: { sweetness: 0, aroma: 5, temp: 4.5 } },
       difficulty: 3,
-      style: 'riddle',
-      ko: '[드립|드립 커피]에 [설탕과 계피|설탕과 시나몬]를 제물로 바쳐라! 질그릇이면 좋다. 요즘 도예를 배우느니라.',
-      en: 'Sacrifice [sugar and cinnamon|sugar and cinnamon] to the [drip|drip coffee]! In a clay pot, ideally. I have taken up pottery. I made an ashtray of doom.',
+      style: 'taste',
+      ko: '[단맛은 멸하라|단맛 0]! [향은 천하를 덮게|향 5] 하라! [온도는 용암 직전|온도 4.5]! 틀니가 녹으면 곤란하다.',
+      en: '[Annihilate the sweetness|Sweet 0]! Let [the aroma conquer all|Aroma 5]! Make it [just short of lava|Temp 4.5]! I miss having someone to say this to.',
     },
     {
       want: { policy: 'exact', recipe: 'witchBrew' },

@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const HEIR: CustomerScript = {
   id: 'heir',
   tier: 5,
-  generosity: 1.3,
+  generosity: 1.2,
   pickiness: 1.15,
   weather: { sunny: 0.9, rain: 1.5, cold: 0.9 },
   name: { ko: '드라마 속 본부장', en: 'The Brooding Heir' },

@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const IDOL: CustomerScript = {
   id: 'idol',
   tier: 5,
-  generosity: 1.2,
+  generosity: 1.1,
   pickiness: 0.9,
   weather: { sunny: 1.2, rain: 0.8, cold: 1 },
   name: { ko: '변장한 아이돌', en: 'Idol in Disguise' },
@@ -33,10 +33,10 @@ export const IDOL: CustomerScript = {
     },
     {
       want: { policy: 'exact', recipe: 'honeyCitrusTea' },
-      difficulty: 2,
-      style: 'complaint',
-      ko: '앙코르를 세 번 해서 [목이 아파요|목에 좋은 약]. 회사 회의에서요. [뜨겁고 새콤달콤한|꿀레몬차] 거 주세요.',
-      en: '[Sore throat|sore-throat medicine]. I did three encores, at my office job. The [hot, sweet and sour one|honey lemon], please.',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[꿀레몬차|꿀레몬차]요. 앙코르를 세 번 해서요. 어, 회사 회의에서요. 엑셀 앙코르.',
+      en: '[Honey lemon|honey lemon], please. I did three encores last night. At my office job. They really loved the spreadsheet.',
     },
     {
       want: { policy: 'exact', recipe: 'caramelFrappe' },

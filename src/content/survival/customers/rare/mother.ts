@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const MOTHER: CustomerScript = {
   id: 'mother',
   tier: 5,
-  generosity: 1.2,
+  generosity: 1.1,
   pickiness: 1.1,
   weather: { sunny: 1, rain: 1, cold: 1.2 },
   name: { ko: '우리 엄마', en: 'Your Mum' },
@@ -43,7 +43,7 @@ export const MOTHER: CustomerScript = {
       want: { policy: 'exact', recipe: 'vanillaLatte' },
       difficulty: 3,
       style: 'riddle',
-      ko: '그 뭐니, 바나나 말고, [난초 꼬투리|바닐라] 든 [따뜻한 라떼|라떼]. 너 또 엄마 말 못 알아듣는 척한다.',
+      ko: '그 뭐니, 바나나 비슷한 이름, [난초 꼬투리|바닐라] 든 [따뜻한 라떼|라떼]. 너 또 엄마 말 못 알아듣는 척한다.',
       en: 'The [hot latte|a latte] with the, you know. Not Vanessa. [Comes off an orchid|vanilla]. You do know, don’t make that face.',
     },
     {

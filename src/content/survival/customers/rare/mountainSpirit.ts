@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const MOUNTAIN_SPIRIT: CustomerScript = {
   id: 'mountainSpirit',
   tier: 5,
-  generosity: 1.2,
+  generosity: 1.1,
   pickiness: 1,
   weather: { sunny: 1, rain: 1.3, cold: 0.8 },
   name: { ko: '연못 산신령', en: 'Spirit of the Pond' },
@@ -46,11 +46,11 @@ export const MOUNTAIN_SPIRIT: CustomerScript = {
       en: '[Milk coffee, ground up with its ice|a coffee frappé], and [drop nothing on top|no topping]. I’ve had things dropped on top of me for nine hundred years.',
     },
     {
-      want: { policy: 'exact', recipe: 'vanillaColdBrew' },
-      difficulty: 1,
-      style: 'outright',
-      ko: '펑! 놀랐느냐? 연기는 곧 빠진다. [바닐라 크림 콜드브루|바닐라 크림 콜드브루] 다오. 신령도 유행은 안다.',
-      en: 'Behold! Sorry about the puddle. One [vanilla cream cold brew|a vanilla cream cold brew]. I saw it on one of the phones.',
+      want: { policy: 'exact', recipe: 'mochaFrappe' },
+      difficulty: 2,
+      style: 'riddle',
+      ko: '[커피와 초콜릿 눈사태|모카 프라페]를 일으켜 보아라. 명색이 산신령인데 내 산은 해발 80미터라 못 해 봤다.',
+      en: 'Unleash the [avalanche of coffee and chocolate|a mocha frappé]. The mountain spirits all have avalanches. I have a heron.',
     },
     {
       want: { policy: 'exact', recipe: 'earlGreyTea', iced: true },

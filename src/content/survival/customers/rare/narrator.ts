@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const NARRATOR: CustomerScript = {
   id: 'narrator',
   tier: 5,
-  generosity: 1,
+  generosity: 0.9,
   pickiness: 0.9,
   weather: { sunny: 1.3, rain: 0.9, cold: 0.8 },
   name: { ko: '자연 다큐 성우', en: 'Wildlife Narrator' },
@@ -44,10 +44,10 @@ export const NARRATOR: CustomerScript = {
     },
     {
       want: { policy: 'exact', recipe: 'chaiLatte' },
-      difficulty: 2,
-      style: 'riddle',
-      ko: '[인도의 기차역|차이 라떼]에 서식하는 [향신료 밀크티|차이와 우유]. 커피와 섞이지 않은 순종을 찾아왔습니다.',
-      en: 'Native to [the railway platforms of India|a chai latte]: the [spiced milk tea|chai with milk]. A pure one, that has never bred with coffee.',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[차이 라떼|차이 라떼]를 주문받은 사장. 태연한 척하지만 레시피 책을 곁눈질합니다. 의태입니다.',
+      en: 'Asked for a [chai latte|a chai latte], the barista feigns confidence while edging towards the recipe book. A remarkable piece of mimicry.',
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'tangy'] },

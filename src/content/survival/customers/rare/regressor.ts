@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const REGRESSOR: CustomerScript = {
   id: 'regressor',
   tier: 5,
-  generosity: 1,
+  generosity: 0.9,
   pickiness: 1,
   weather: { sunny: 1, rain: 1, cold: 1 },
   name: { ko: '99회차 회귀자', en: 'Time-Loop Veteran' },
@@ -70,8 +70,8 @@ export const REGRESSOR: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 3, aroma: 1.5, bold: 3, temp: 0 } },
       difficulty: 2,
       style: 'taste',
-      ko: '상태창. [단맛 3|단맛 3], [향 1.5|향 1.5], [진함 3|진함 3], [온도 0|온도 0]. 이 빌드가 정답이야. 믿어.',
-      en: '[Sweet three|Sweet 3], [aroma one and a half|Aroma 1.5], [bold three|Bold 3], [temperature zero|Temp 0]. It took us sixty loops to work out. You cried.',
+      ko: '상태창. [단맛 3|단맛 3], [향 1.5|향 1.5], [진함 3, 온도 0|진함 3, 온도 0]. 이 빌드가 정답이야. 믿어.',
+      en: '[Sweet three|Sweet 3], [aroma one and a half|Aroma 1.5], [bold three, temperature zero|Bold 3, Temp 0]. It took us sixty loops to work out. You cried.',
     },
   ],
   reactions: {

@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const SPY: CustomerScript = {
   id: 'spy',
   tier: 5,
-  generosity: 1.1,
+  generosity: 0.9,
   pickiness: 1.05,
   weather: { sunny: 0.8, rain: 1.4, cold: 1 },
   name: { ko: '티 나는 비밀 요원', en: 'Conspicuous Spy' },
@@ -25,11 +25,11 @@ export const SPY: CustomerScript = {
   },
   lines: [
     {
-      want: { policy: 'exact', recipe: 'einspanner' },
+      want: { policy: 'exact', recipe: 'winterSpice' },
       difficulty: 3,
       style: 'riddle',
-      ko: '[비엔나의 마부|아인슈페너]는 [흰 뚜껑|휘핑크림]을 덮는다. 반복한다. 암호 아니고 주문이다.',
-      en: '[The coachman in Vienna|an Einspänner] keeps [a white lid|whipped cream] on things. No, there’s no countersign. I’m just thirsty.',
+      ko: '[드립|드립 커피]에 공작원 둘을 심어. 암호명 [계피와 넛멕|향신료 둘]. 암호명이 곧 본명이다. 예산이 없어.',
+      en: 'Plant two agents in the [drip|drip coffee]. Code names: [Cinnamon and Nutmeg|the two spices]. Those are also their real names. There have been cuts.',
     },
     {
       want: { policy: 'exact', recipe: 'londonFog' },

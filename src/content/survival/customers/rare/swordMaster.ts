@@ -4,7 +4,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const SWORD_MASTER: CustomerScript = {
   id: 'swordMaster',
   tier: 5,
-  generosity: 0.9,
+  generosity: 0.8,
   pickiness: 1.1,
   weather: { sunny: 0.9, rain: 1, cold: 1.4 },
   name: { ko: '하산한 무림 고수', en: 'Mountain Master' },
@@ -71,8 +71,8 @@ export const SWORD_MASTER: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 1.5, aroma: 4, bold: 5, temp: 5 } },
       difficulty: 3,
       style: 'taste',
-      ko: '[진함|진함 5]과 [열기|온도 5]는 극성으로, [향은 8할|향 4], [단맛은 3할|단맛 1.5]. 살살 하면 모욕으로 알겠다.',
-      en: 'Strike with [full boldness|Bold 5] and [full heat|Temp 5], [four parts aroma|Aroma 4], [one and a half of sweetness|Sweet 1.5]. Do not hold back because I am old.',
+      ko: '[진함과 열기|진함 5, 온도 5]는 극성으로, [향은 8할|향 4], [단맛은 3할|단맛 1.5]. 살살 하면 모욕으로 알겠다.',
+      en: 'Strike with [full boldness and full heat|Bold 5, Temp 5], [four parts aroma|Aroma 4], [one and a half of sweetness|Sweet 1.5]. Do not hold back because I am old.',
     },
   ],
   reactions: {

@@ -3,7 +3,7 @@ import type { CustomerScript } from '../../CustomerScript';
 export const THREE_CATS: CustomerScript = {
   id: 'threeCats',
   tier: 5,
-  generosity: 0.8,
+  generosity: 0.7,
   pickiness: 1.2,
   weather: { sunny: 1.4, rain: 0.3, cold: 1.2 },
   name: { ko: '코트 속 세 고양이', en: 'Three Cats in a Coat' },
@@ -59,12 +59,11 @@ export const THREE_CATS: CustomerScript = {
       en: 'Something [creamy|creamy], [no caffeine|no caffeine]. We’ve had only fourteen hours’ sleep. Ignore our stomach, it is not saying “meow”.',
     },
     {
-      want: { policy: 'vibe', tags: ['hot', 'gentle'] },
+      want: { policy: 'profile', taste: { sweetness: 0.5, bold: 1, temp: 4.5 } },
       difficulty: 2,
-      style: 'weather',
-      weather: ['cold'],
-      ko: '[따뜻하고|따뜻함] [순한|순함] 것 주시오. 기다리는 동안 저 기계 위에 좀 올라가 있겠소. 사업상.',
-      en: 'Bitter out. Something [warm|hot] and [mild|gentle]. While we wait we shall lie on your coffee machine, for business reasons.',
+      style: 'taste',
+      ko: '위는 [단맛 거의 없이|단맛 0.5], 가운데는 [진함 1|진함 1], 아래는 [아주 뜨겁게|온도 4.5]. 한 사람의 의견이오.',
+      en: 'The top wants [barely any sweetness|Sweet 0.5], the middle [boldness one|Bold 1], the bottom [nearly boiling|Temp 4.5]. As any one man might.',
     },
     {
       want: { policy: 'surprise' },

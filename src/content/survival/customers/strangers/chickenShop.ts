@@ -7,7 +7,7 @@ export const CHICKEN_SHOP: CustomerScript = {
   generosity: 0.8,
   pickiness: 0.8,
   weather: { sunny: 1, rain: 1.1, cold: 1 },
-  name: { ko: '옆집 치킨집 사장', en: 'Chicken Shop Next Door' },
+  name: { ko: '옆집 치킨집 사장', en: 'Chicken Shop Owner' },
   about: {
     ko: '같은 은행, 같은 담당자, 같은 표정.',
     en: 'Same bank, same loan officer, same stare into the distance.',
@@ -53,11 +53,11 @@ export const CHICKEN_SHOP: CustomerScript = {
       en: '[Vanilla latte|a vanilla latte], [iced|iced]. Then you buy wings off me with the same note. We’re the whole local economy.',
     },
     {
-      want: { policy: 'exact', recipe: 'cafeAuLait' },
+      want: { policy: 'exact', recipe: 'cafeAuLait', iced: true },
       difficulty: 2,
       style: 'riddle',
-      ko: '[드립 반, 우유 반|카페오레]. 역시 반반이 진리야. 우리 집 지분도 나 반, 은행 반이거든.',
-      en: '[Half drip, half milk|a café au lait]. I like a half-and-half. My shop’s one: half the bank’s, half the other bank’s.',
+      ko: '[드립 반, 우유 반|카페오레], [얼음 많이|아이스]. 역시 반반이 진리야. 우리 집 지분도 은행 반, 다른 은행 반.',
+      en: '[Half drip, half milk|a café au lait], [on ice|iced]. I like a half-and-half. My shop’s one: half the bank’s, half the other bank’s.',
     },
     {
       want: { policy: 'vibe', tags: ['sweet', 'dessert'] },

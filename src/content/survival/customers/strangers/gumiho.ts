@@ -24,10 +24,10 @@ export const GUMIHO: CustomerScript = {
   lines: [
     {
       want: { policy: 'exact', recipe: 'coldBrewLatte' },
-      difficulty: 2,
-      style: 'riddle',
-      ko: '[밤새 우린 찬 커피|콜드브루]에 [우유|우유]만 넣어 줘요. 간은 안 해도 돼요. 어머, 내가 간이라고 했나?',
-      en: '[Overnight cold coffee|cold brew], tamed with [milk|milk]. Do you deliver? De-liver. Sorry, darling, I’ve given all that up.',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[콜드브루 라떼|콜드브루 라떼] 줘요. 간은 안 해도 돼요. 어머, 내가 간이라고 했나? 끊었어요, 진짜.',
+      en: 'A [cold brew latte|a cold brew latte]. Do you deliver? De-liver. Sorry, darling, I’ve given all that up.',
     },
     {
       want: { policy: 'exact', recipe: 'cappuccino' },

@@ -7,7 +7,7 @@ export const KNIGHT: CustomerScript = {
   generosity: 1,
   pickiness: 0.9,
   weather: { sunny: 1.3, rain: 0.5, cold: 1 },
-  name: { ko: '용 못 잡은 기사', en: 'Knight Between Quests' },
+  name: { ko: '용 못 잡은 기사', en: 'Out-of-Work Knight' },
   about: { ko: '용과는 원만히 합의했다.', en: 'He and the dragon have agreed to see other people.' },
   look: {
     body: 'broad',
@@ -22,10 +22,10 @@ export const KNIGHT: CustomerScript = {
   lines: [
     {
       want: { policy: 'exact', recipe: 'conPanna' },
-      difficulty: 3,
-      style: 'riddle',
-      ko: '[작지만 사나운 샷|에스프레소]에게 [크림 투구|휘핑크림]를 하사하라! 내 종자보다 용맹하도다!',
-      en: 'Kneel, [small, fierce shot|espresso], and receive thy [helm of whipped cream|whipped cream]! It is more protection than they gave me.',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[콘파냐|콘파냐]를 대령하라! 투구는 안 벗겠소. 맹세 때문이 아니라 안 빠지오.',
+      en: 'A [con panna|a con panna], good keeper! I shall not remove my helm. I tell people it is a vow.',
     },
     {
       want: { policy: 'exact', recipe: 'earlGreyAde' },
@@ -57,12 +57,12 @@ export const KNIGHT: CustomerScript = {
       en: 'Twenty years I sought the Grail! I have decided any cup will do. One [café mocha|a café mocha].',
     },
     {
-      want: { policy: 'vibe', tags: ['hot', 'strong'] },
+      want: { policy: 'vibe', tags: ['strong', 'spiced'] },
       difficulty: 2,
       style: 'weather',
       weather: ['rain'],
-      ko: '비에 녹이 슬어 무릎을 못 꿇겠소. 선 채로 청하오. [뜨겁고|따뜻함] [강한|진함] 것을!',
-      en: 'The rain hath rusted me in this heroic pose. Something [hot|hot] and [mighty|strong], and prithee pour it in.',
+      ko: '비에 녹이 슬어 무릎을 못 꿇겠소. 선 채로 청하오. [강하고|진함] [향신료|향신료] 든 것을!',
+      en: 'The rain hath rusted me in this heroic pose. Something [mighty|strong], with [spices|spiced] in it, and prithee pour it through the slot.',
     },
     {
       want: { policy: 'vibe', tags: ['chocolate', 'sweet'] },

@@ -55,12 +55,12 @@ export const REAPER: CustomerScript = {
       en: 'A [macchiato|a macchiato]. Take your time. You have plenty. Well. You have enough for a macchiato.',
     },
     {
-      want: { policy: 'vibe', tags: ['hot', 'sweet'] },
+      want: { policy: 'profile', taste: { sweetness: 5, bold: 0, temp: 4 } },
       difficulty: 2,
-      style: 'weather',
+      style: 'taste',
       weather: ['cold'],
-      ko: '다들 나만 보면 오싹하다는데 오늘은 나도 춥네. [따뜻하고|따뜻함] [단|달콤함] 걸로. 이승 좋다는 게 뭔가.',
-      en: 'Everyone blames the chill on me. Today it’s just weather, and I’ve no skin. Something [hot|hot] and [sweet|sweet].',
+      ko: '오늘은 나도 오싹하군. [단맛은 극락|단맛 5], [진함은 무|진함 0], [온도는 화탕지옥 한 칸 아래|온도 4]로.',
+      en: 'Everyone blames this chill on me. Make it [sweet as heaven|Sweet 5], [bold as the void|Bold 0], and [one notch cooler than the other place|Temp 4].',
     },
     {
       want: { policy: 'surprise' },

@@ -21,10 +21,10 @@ export const ROBOT: CustomerScript = {
   lines: [
     {
       want: { policy: 'exact', recipe: 'shakerato' },
-      difficulty: 2,
-      style: 'riddle',
-      ko: '입력: [샷, 설탕, 얼음|세 가지 재료]. 처리: [진동 모드|흔들기]. 출력: 제 입. 방수는 안 됩니다만.',
-      en: 'INPUT: [shot, sugar, ice|the three ingredients]. PROCESS: [vibrate|shaken]. OUTPUT: me. WARRANTY: void.',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[샤케라토|샤케라토] 주문합니다. 보안 문자 아닙니다. 신호등 고르라고 하지 마십시오. 상처받습니다.',
+      en: 'One [shakerato|a shakerato]. Please do not ask me to select all squares containing traffic lights. I have had a long day.',
     },
     {
       want: { policy: 'exact', recipe: 'flatWhite' },
@@ -58,8 +58,8 @@ export const ROBOT: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 0, sour: 2, bold: 4, temp: 4.5 } },
       difficulty: 2,
       style: 'taste',
-      ko: '[단맛 0%|단맛 0], [신맛 40%|신맛 2], [진함 80%|진함 4], [온도 90%|온도 4.5]. 대충 하셔도 됩니다. 농담 모듈입니다.',
-      en: '[Sweet 0%|Sweet 0]. [Sour 40%|Sour 2]. [Bold 80%|Bold 4]. [Heat 90%|Temp 4.5]. Roughly is fine. That was my joke module.',
+      ko: '[단맛 0%, 신맛 40%|단맛 0, 신맛 2], [진함 80%|진함 4], [온도 90%|온도 4.5]. 대충 하셔도 됩니다. 농담 모듈입니다.',
+      en: '[Sweet 0%|Sweet 0]. [Sour 40%. Bold 80%|Sour 2, Bold 4]. [Heat 90%|Temp 4.5]. Roughly is fine. That was my joke module.',
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'tea'] },

@@ -28,7 +28,7 @@ export const SCHOLAR: CustomerScript = {
       want: { policy: 'exact', recipe: 'dabangCoffee' },
       difficulty: 2,
       style: 'riddle',
-      ko: '이리 오너라! [타락에 설탕 두 술|우유와 설탕 둘] 탄 [옛 맛|다방 커피]을 내오너라. 내겐 한참 훗날 맛이다만.',
+      ko: '이리 오너라! [우유에 설탕 두 술|우유와 설탕 둘] 탄 [옛 맛|다방 커피]을 내오너라. 내겐 한참 훗날 맛이다만.',
       en: 'The black broth with [milk and two sugars|milk and sugar twice], as in [“the old days”|diner coffee]. I am greatly looking forward to the old days.',
     },
     {

@@ -62,8 +62,8 @@ export const VAMPIRE: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 2.5, aroma: 5, bold: 0, temp: 4.5 } },
       difficulty: 3,
       style: 'taste',
-      ko: '[향은 극에 달하고|향 5] [단맛은 절반|단맛 2.5], [진함은 거울 속 나만큼|진함 0]. [체온보다 훨씬 뜨겁게|온도 4.5].',
-      en: '[All the aroma|Aroma 5], [half the sweetness|Sweet 2.5], [as much boldness as I have reflection|Bold 0], and [far hotter than a person|Temp 4.5]. Not that I’d recall.',
+      ko: '[향은 극에 달하고 단맛은 절반|향 5, 단맛 2.5], [진함은 거울 속 나만큼|진함 0]. [체온보다 훨씬 뜨겁게|온도 4.5].',
+      en: '[All the aroma, half the sweetness|Aroma 5, Sweet 2.5], [as much boldness as I have reflection|Bold 0], and [far hotter than a person|Temp 4.5]. Not that I’d recall.',
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'noCaffeine'] },

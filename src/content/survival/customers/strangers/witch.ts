@@ -67,8 +67,8 @@ export const WITCH: CustomerScript = {
       want: { policy: 'profile', taste: { sweetness: 2, sour: 4, aroma: 5, temp: 5 } },
       difficulty: 3,
       style: 'taste',
-      ko: '[단맛 두 꼬집|단맛 2], [신맛 네 방울|신맛 4], [향은 가득|향 5], [펄펄 끓여|온도 5]. 젓는 건 반시계로.',
-      en: '[Two of sweet|Sweet 2] and [four of sour|Sour 4], [aroma at its fullest power|Aroma 5], [boil it hard|Temp 5] and mind the splash. I’m paying card, I’ve got no cash.',
+      ko: '[단맛 두 꼬집|단맛 2], [신맛 네 방울|신맛 4], [향은 가득, 펄펄 끓여|향 5, 온도 5]. 젓는 건 반시계로.',
+      en: '[Two of sweet and four of sour|Sweet 2, Sour 4], [aroma at its fullest power|Aroma 5], [boil it hard|Temp 5] and mind the splash. I’m paying card, I’ve got no cash.',
     },
   ],
   reactions: {
