@@ -46,7 +46,7 @@ export const DARK_TEEN: CustomerScript = {
       difficulty: 1,
       style: 'bluster',
       ko: '내 심장처럼 [차가운|차가움] 것을. 그리고 [달게|달콤함]. 내가 아니라 흑룡이 애 입맛이다.',
-      en: 'Something [cold|cold] as my heart. And [sweet|sweet]. That’s for the demon in my arm. He’s only little.',
+      en: 'Something [cold|cold] as my heart. And [sweet|sweet]. That’s for the thing that lives in my shadow. It’s only little.',
     },
     {
       want: { policy: 'exact', recipe: 'coldBrewMocha' },

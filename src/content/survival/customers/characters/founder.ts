@@ -50,11 +50,11 @@ export const FOUNDER: CustomerScript = {
       en: 'Don’t ask the customer what he wants. [Ship something new|something not served lately]. Do you take equity?',
     },
     {
-      want: { policy: 'vibe', tags: ['cold', 'sweet'] },
+      want: { policy: 'vibe', tags: ['coffee', 'sweet'] },
       difficulty: 1,
       style: 'complaint',
-      ko: '투자자가 “좋은데 다음에 보자”래요. 그린라이트죠? [차갑고|차가움] [달달한|달콤함] 걸로 멘탈 리텐션 좀.',
-      en: 'The investor said “please leave”, so there’s dialogue. Something [cold|cold] and [sweet|sweet] while I process the learnings.',
+      ko: '투자자가 “경비 부르기 전에 나가라”래요. 대화가 시작된 거죠. [달달한|달콤함] [커피|커피]로 멘탈 리텐션 좀.',
+      en: 'The investor said “please leave”, so there’s dialogue. Any [sweet|sweet] [coffee|coffee] while I process the learnings.',
     },
     {
       want: { policy: 'exact', recipe: 'dirtyChai' },

@@ -46,8 +46,8 @@ export const RAPPER: CustomerScript = {
       want: { policy: 'exact', recipe: 'drip', iced: true },
       difficulty: 2,
       style: 'riddle',
-      ko: '[종이 위에 한 방울씩|드립 커피], 내 가사처럼. 목엔 못 두른 [얼음|아이스], 컵에라도 채워 좀.',
-      en: '[Drop by drop on paper|drip coffee], that’s the way I write a hit. Can’t afford [ice|iced] on my wrist, so put some into it.',
+      ko: '[종이 위에 한 방울씩|드립 커피], 내 가사도 찔끔찔끔. 목엔 못 두른 [얼음|아이스], 컵에라도 채워 지금.',
+      en: '[Drop by drop on paper|drip coffee], that’s the way I write a hit. Can’t afford [ice|iced] on my wrist, so my cup can model it.',
     },
     {
       want: { policy: 'surprise' },

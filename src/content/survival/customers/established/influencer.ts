@@ -52,10 +52,10 @@ export const INFLUENCER: CustomerScript = {
     },
     {
       want: { policy: 'exact', recipe: 'vanillaColdBrew' },
-      difficulty: 2,
-      style: 'riddle',
-      ko: '[바닐라 구름|바닐라와 휘핑크림] 뜬 [차가운 밤|콜드브루] 그거요. 새벽 감성 글은 낮에 미리 써 놨어요.',
-      en: 'The [vanilla cloud|vanilla and whipped cream] on the [cold, dark night|cold brew]. Caption: “healing”. From what, I’ll decide later.',
+      difficulty: 1,
+      style: 'outright',
+      ko: '[바닐라 크림 콜드브루|바닐라 크림 콜드브루]요. 컷, 저 다시 들어올게요. 처음 보는 척해 주세요. 어머, 여기 뭐야?',
+      en: 'A [vanilla cream cold brew|a vanilla cream cold brew]. Cut. I’m going to come in again, act natural. Oh my gosh, what is this place?',
     },
     {
       want: { policy: 'vibe', tags: ['cold', 'dessert'] },

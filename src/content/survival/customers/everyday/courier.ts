@@ -71,8 +71,8 @@ export const COURIER: CustomerScript = {
       want: { policy: 'exact', recipe: 'lemonade' },
       difficulty: 2,
       style: 'complaint',
-      ko: '[레몬|시트러스] 한 상자가 수취 거부됐어요. 인생이 준 거죠. [설탕, 얼음|레모네이드] 넣고 그거 만들어 주세요.',
-      en: '[Life gave me lemons|lemonade]. Forty kilos, wrong address. Make me the [cold thing|served with ice] you’re meant to make.',
+      ko: '[레몬|시트러스] 40킬로가 수취 거부돼서 제 인생이 됐어요. 이럴 때 만드는 [차가운 그거|레모네이드] 있다면서요!',
+      en: '[Life gave me lemons|lemonade]. Forty kilos, addressee unknown. Make me the [cold thing|served with ice] you’re meant to make.',
     },
   ],
   reactions: {

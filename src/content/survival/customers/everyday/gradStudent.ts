@@ -50,12 +50,12 @@ export const GRAD_STUDENT: CustomerScript = {
       en: 'On a five-point scale: [sweetness zero|Sweet 0], [aroma three|Aroma 3], [boldness two|Bold 2]. Please. I need one thing to replicate.',
     },
     {
-      want: { policy: 'vibe', tags: ['cold', 'creamy'] },
-      difficulty: 1,
+      want: { policy: 'vibe', tags: ['gentle', 'creamy'] },
+      difficulty: 2,
       style: 'weather',
       weather: ['sunny'],
-      ko: '저 밝은 게 태양인가요? 문헌으로만 접했는데. [차갑고|차가움] [크리미한|크리미] 걸로 식혀 주세요.',
-      en: 'Is that the sun? I’ve only seen it cited. Something [cold|cold] and [creamy|creamy], I appear to be burning.',
+      ko: '저 밝은 게 태양인가요? 문헌으로만 접했는데. 자극이 과하니 [순하고|순함] [크리미한|크리미] 걸로 주세요.',
+      en: 'Is that the sun? I’ve only seen it cited. That’s enough stimulus for one year. Something [gentle|gentle] and [creamy|creamy].',
     },
     {
       want: { policy: 'surprise' },

@@ -57,8 +57,8 @@ export const MOUNTAIN_SPIRIT: CustomerScript = {
       difficulty: 2,
       style: 'weather',
       weather: ['sunny'],
-      ko: '볕에 연못이 반신욕이 됐구나. [백작의 홍차|얼그레이]에 [얼음만|아이스] 띄워 다오. 신 것은 싫다.',
-      en: 'This sun has shrunk my pond to a footbath. [The grey nobleman’s tea|Earl Grey], with [ice and nothing else|iced]. I like to watch things sink.',
+      ko: '볕에 연못이 족욕탕이 됐구나. [백작의 홍차|얼그레이]에 [얼음만|아이스] 빠뜨려 다오. 네 것이냐 묻진 않으마.',
+      en: 'This sun has shrunk my pond to a footbath. [The grey nobleman’s tea|Earl Grey], with [ice and nothing else|iced]. I like to watch things bob.',
     },
     {
       want: { policy: 'vibe', tags: ['hot', 'tea', 'creamy'] },
