@@ -1,0 +1,128 @@
+import { booked } from './booked';
+import { dealDay, DECK_MEMORY } from './dealDay';
+import { nextForecast } from './forecast';
+import { EXTENSION_DAYS, postponed } from './loan';
+import type { Menu } from './Menu';
+import { NEW_DAY, NEW_LEDGER, NEW_VISIT } from './newRun';
+import { rewardFor } from './rewardFor';
+import { nextPayment, orderOf, totalOf } from './runQueries';
+import { LUCK, LUCK_IDS, piecePrice, type LuckId } from './shop';
+import { CUSTOMERS_PER_DAY, type Ending, type Legacy, type Move, type Run } from './types';
+
+/** An interstitial may follow every this many days. */
+const AD_BREAK_DAYS = 3;
+
+export function isAdBreak({ phase, day }: Run): boolean {
+  return phase === 'shop' && day % AD_BREAK_DAYS === 0;
+}
+
+function greet(run: Run, slot: number): Move {
+  const greeted: Run = { ...run, phase: 'choosing', slot, visit: NEW_VISIT };
+  return { run: greeted, events: [{ type: 'arrived', order: orderOf(greeted) }] };
+}
+
+function openShop(run: Run): Move {
+  return { run: { ...run, phase: 'shop' }, events: [{ type: 'shopOpened' }] };
+}
+
+function canPay({ loan, cash }: Run): boolean {
+  return cash >= (nextPayment(loan)?.amount ?? 0);
+}
+
+/** How the run would end if it stopped now. */
+function endingOf(run: Run): Ending {
+  if (run.phase === 'accounts' && run.cash < 0) return 'bankrupt';
+  if (run.phase === 'payment' && !canPay(run)) return 'defaulted';
+  return nextPayment(run.loan) ? 'abandoned' : 'retired';
+}
+
+export function endRun(run: Run, legacy: Legacy): Exclude<Move, string> {
+  const ending = endingOf(run);
+  const { beans } = rewardFor(run);
+  return {
+    run: { ...run, phase: 'ended', ending },
+    legacy: { ...legacy, beans: legacy.beans + beans },
+    events: [{ type: 'runEnded', ending, beans }],
+  };
+}
+
+function closeBooks(run: Run, legacy: Legacy): Move {
+  if (run.cash < 0) return endRun(run, legacy);
+  const evening = { ...run, ledger: NEW_LEDGER };
+  const payment = nextPayment(run.loan);
+  if (!payment || payment.day > run.day) return openShop(evening);
+  return { run: { ...evening, phase: 'payment' }, events: [{ type: 'paymentDue', amount: payment.amount }] };
+}
+
+function startDay(run: Run): Move {
+  return { run: { ...run, phase: 'morning', today: NEW_DAY }, events: [{ type: 'dayStarted', day: run.day }] };
+}
+
+export function goOn(menu: Menu, run: Run, legacy: Legacy): Move {
+  switch (run.phase) {
+    case 'opening':
+      return startDay(run);
+    case 'morning':
+      return greet({ ...run, orders: [...run.orders, ...dealDay(menu, run)].slice(-DECK_MEMORY) }, 0);
+    case 'result':
+      if (run.slot + 1 < CUSTOMERS_PER_DAY) return greet(run, run.slot + 1);
+      return {
+        run: { ...run, phase: 'accounts', visit: NEW_VISIT, closings: [...run.closings, run.cash] },
+        events: [{ type: 'dayClosed' }],
+      };
+    case 'accounts':
+      return closeBooks(run, legacy);
+    case 'victory':
+      return openShop(run);
+    case 'shop':
+      return startDay({ ...run, day: run.day + 1, forecast: nextForecast(run) });
+    default:
+      return 'wrongPhase';
+  }
+}
+
+/** Makes the next `count` payments. */
+export function repay(run: Run, legacy: Legacy, count: number): Move {
+  const { payments, made } = run.loan;
+  const due = payments.slice(made, made + count);
+  const amount = totalOf(due);
+  if (due.length === 0) return 'notOffered';
+  if (amount > run.cash) return 'cannotAfford';
+  const repaid = { ...booked(run, 'loan', amount), loan: { ...run.loan, made: made + due.length } };
+  if (nextPayment(repaid.loan)) {
+    return { run: { ...repaid, phase: 'shop' }, events: [{ type: 'paid', amount }, { type: 'shopOpened' }] };
+  }
+  const fastest = Math.min(run.day, legacy.fastestWins[run.difficulty] ?? Infinity);
+  return {
+    run: { ...repaid, phase: 'victory' },
+    legacy: { ...legacy, fastestWins: { ...legacy.fastestWins, [run.difficulty]: fastest } },
+    events: [{ type: 'paid', amount }, { type: 'won' }],
+  };
+}
+
+export function canExtendLoan(run: Run): boolean {
+  return !run.loan.extended && !canPay(run);
+}
+
+export function extendLoan(run: Run): Move {
+  if (!canExtendLoan(run)) return 'notOffered';
+  const loan = { ...postponed(run.loan, EXTENSION_DAYS), extended: true };
+  return { run: { ...run, phase: 'shop', loan }, events: [{ type: 'loanExtended' }, { type: 'shopOpened' }] };
+}
+
+function buy(owning: Run, item: string, price: number): Move {
+  if (price > owning.cash) return 'cannotAfford';
+  return { run: booked(owning, 'purchases', price), events: [{ type: 'bought', item, price }] };
+}
+
+export function buyPiece(menu: Menu, run: Run, piece: string): Move {
+  if (!menu.content.equipment.some(({ id }) => id === piece)) return 'unknownItem';
+  if (run.equipment.includes(piece)) return 'alreadyOwned';
+  return buy({ ...run, equipment: [...run.equipment, piece] }, piece, piecePrice(menu, run, piece));
+}
+
+export function buyLuck(run: Run, item: LuckId): Move {
+  if (!LUCK_IDS.includes(item)) return 'unknownItem';
+  if (run.luck.includes(item)) return 'alreadyOwned';
+  return buy({ ...run, luck: [...run.luck, item] }, item, LUCK[item].price);
+}

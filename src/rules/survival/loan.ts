@@ -1,0 +1,65 @@
+import { Random } from '../Random';
+import { TERMS, type Difficulty } from './difficulties';
+import { priceOf, type Menu } from './Menu';
+import { piecePrice } from './shop';
+import { tierShares } from './tiers';
+import { tipRange, tipRate, type Fittings } from './tips';
+import { CUSTOMERS_PER_DAY, type Loan, type Payment } from './types';
+
+export const EXTENSION_DAYS = 3;
+/** The share of its income that the reference café spends on equipment. */
+const REINVESTED = 0.6;
+/** Dollars. */
+const ROUNDED_TO = 5;
+
+/** A day's profit from perfect drinks at neutral brewing, if every open recipe were ordered equally often. */
+export function dailyIncome(menu: Menu, { equipment, luck }: Fittings): number {
+  const { recipes } = menu.bar(equipment);
+  const shares = tierShares(equipment.length);
+  const [low, high] = tipRange(luck);
+  const profits = recipes.map((recipe) => {
+    const rate = shares.reduce((sum, { tier, share }) => sum + share * tipRate(equipment, tier, recipe), 0);
+    return priceOf(recipe) * (1 + (rate * (low + high)) / 2) - menu.costOf(recipe.ingredients);
+  });
+  return (CUSTOMERS_PER_DAY * profits.reduce((sum, profit) => sum + profit)) / recipes.length;
+}
+
+/** What a café earns on each day, from day 1, if it keeps saving for the cheapest piece that it lacks. */
+function referenceIncomes(menu: Menu, days: number): number[] {
+  const pieces = menu.content.equipment.toSorted((a, b) => a.basePrice - b.basePrice).map(({ id }) => id);
+  let equipment: string[] = [];
+  let saved = 0;
+  return Array.from({ length: days }, () => {
+    const income = dailyIncome(menu, { equipment, luck: [] });
+    saved += income * REINVESTED;
+    for (const piece of pieces.slice(equipment.length)) {
+      const price = piecePrice(menu, { equipment, perks: {} }, piece);
+      if (price > saved) break;
+      saved -= price;
+      equipment = [...equipment, piece];
+    }
+    return income;
+  });
+}
+
+/** Each payment is a share of what the reference café earned since the one before. The share rises to the end. */
+export function loanFor(menu: Menu, difficulty: Difficulty, runSeed: number): Loan {
+  const { payments: count, firstDue, interval, pressure } = TERMS[difficulty];
+  const firstDay = Random.seeded(runSeed, 'loan').int(...firstDue);
+  const incomes = referenceIncomes(menu, firstDay + interval * (count - 1));
+  const payments = Array.from({ length: count }, (_, index): Payment => {
+    const day = firstDay + interval * index;
+    const earned = incomes.slice(index === 0 ? 0 : day - interval, day).reduce((sum, income) => sum + income);
+    const share = pressure[0] + (pressure[1] - pressure[0]) * (index / (count - 1)) ** 2;
+    return { day, amount: Math.round((earned * share) / ROUNDED_TO) * ROUNDED_TO };
+  });
+  return { payments, made: 0, extended: false };
+}
+
+/** Puts back every payment that is still to make. */
+export function postponed(loan: Loan, days: number): Loan {
+  const payments = loan.payments.map((payment, index) =>
+    index < loan.made ? payment : { ...payment, day: payment.day + days },
+  );
+  return { ...loan, payments };
+}

@@ -1,0 +1,68 @@
+import { planGames, type CupPlan } from '../brewing/planGames';
+import type { Handling } from '../brewing/types';
+import { ICE } from './Bar';
+import type { Asking } from './judge';
+import type { Menu } from './Menu';
+import type { Ingredient } from './menuTypes';
+import { CUSTOMERS_PER_DAY, type Loan, type Order, type Payment, type Receipt, type Run } from './types';
+
+/** The order at the counter, then the rest of today's. */
+export function queueOf({ orders, slot }: Run): Order[] {
+  return orders.slice(slot - CUSTOMERS_PER_DAY);
+}
+
+export function orderOf(run: Run): Order {
+  const order = run.orders.at(run.slot - CUSTOMERS_PER_DAY);
+  if (!order) throw new RangeError(`Nobody has ordered in slot ${run.slot} of day ${run.day}.`);
+  return order;
+}
+
+export function hasCustomer({ phase }: Run): boolean {
+  return phase === 'choosing' || phase === 'pouring' || phase === 'result';
+}
+
+export function askingOf(menu: Menu, run: Run): Asking {
+  const order = orderOf(run);
+  const { pickiness } = menu.customer(order.customer);
+  return { want: menu.line(order).want, pickiness, equipment: run.equipment, served: run.served };
+}
+
+function handlingOf({ id, stage, tags }: Ingredient): Handling {
+  if (stage === 'base') return 'base';
+  if (stage === 'dairy') return 'milk';
+  if (id === ICE) return 'ice';
+  return tags.includes('tangy') ? 'garnish' : 'topping';
+}
+
+/** Latte art needs a hot drink of a recipe that has it, and milk in the cup to draw with. */
+export function takesArt(menu: Menu, { equipment, visit }: Run): boolean {
+  const { drink } = menu.bar(equipment).nearest(visit.cup);
+  const hasMilk = visit.cup.some((id) => menu.ingredient(id).stage === 'dairy');
+  return drink.recipe.latteArt === true && hasMilk && !visit.cup.includes(ICE);
+}
+
+export function gamesOf(menu: Menu, run: Run): CupPlan {
+  return planGames({
+    handlings: run.visit.cup.map((id) => handlingOf(menu.ingredient(id))),
+    latteArt: takesArt(menu, run),
+    runSeed: run.runSeed,
+    cupNumber: (run.day - 1) * CUSTOMERS_PER_DAY + run.slot,
+  });
+}
+
+export function takingsOf({ paid, tip, artBonus, insurance }: Receipt): number {
+  return paid + tip + artBonus + insurance;
+}
+
+/** Null once the loan is paid off. */
+export function nextPayment({ payments, made }: Loan): Payment | null {
+  return payments[made] ?? null;
+}
+
+export function totalOf(payments: readonly Payment[]): number {
+  return payments.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+export function owed({ payments, made }: Loan): number {
+  return totalOf(payments.slice(made));
+}
