@@ -2,8 +2,8 @@ import { Random } from '../Random';
 import { TERMS, type Difficulty } from './difficulties';
 import { priceOf, type Menu } from './Menu';
 import { piecePrice } from './shop';
-import { tierShares } from './tiers';
-import { tipRange, tipRate, type Fittings } from './tips';
+import { TIER_RULES, tierShares } from './tiers';
+import { tipFactor, tipRange, type Fittings } from './tips';
 import { CUSTOMERS_PER_DAY, type Loan, type Payment } from './types';
 
 export const EXTENSION_DAYS = 3;
@@ -15,12 +15,11 @@ const ROUNDED_TO = 5;
 /** A day's profit from perfect drinks at neutral brewing, if every open recipe were ordered equally often. */
 export function dailyIncome(menu: Menu, { equipment, luck }: Fittings): number {
   const { recipes } = menu.bar(equipment);
-  const shares = tierShares(equipment.length);
+  const rate = tierShares(equipment.length).reduce((sum, { tier, share }) => sum + share * TIER_RULES[tier].tipRate, 0);
   const [low, high] = tipRange(luck);
-  const profits = recipes.map((recipe) => {
-    const rate = shares.reduce((sum, { tier, share }) => sum + share * tipRate(equipment, tier, recipe), 0);
-    return priceOf(recipe) * (1 + (rate * (low + high)) / 2) - menu.costOf(recipe.ingredients);
-  });
+  const profits = recipes.map(
+    (recipe) => priceOf(recipe) * (1 + (rate * tipFactor(equipment, recipe) * (low + high)) / 2) - menu.costOf(recipe.ingredients),
+  );
   return (CUSTOMERS_PER_DAY * profits.reduce((sum, profit) => sum + profit)) / recipes.length;
 }
 
@@ -50,7 +49,7 @@ export function loanFor(menu: Menu, difficulty: Difficulty, runSeed: number): Lo
   const payments = Array.from({ length: count }, (_, index): Payment => {
     const day = firstDay + interval * index;
     const earned = incomes.slice(index === 0 ? 0 : day - interval, day).reduce((sum, income) => sum + income);
-    const share = pressure[0] + (pressure[1] - pressure[0]) * (index / (count - 1)) ** 2;
+    const share = pressure[0] + (pressure[1] - pressure[0]) * (index / (count - 1)) ** 3;
     return { day, amount: Math.round((earned * share) / ROUNDED_TO) * ROUNDED_TO };
   });
   return { payments, made: 0, extended: false };

@@ -4,7 +4,8 @@ import { judge, type Bucket } from './judge';
 import { priceOf, type Menu } from './Menu';
 import { perkEffect } from './perks';
 import { askingOf, orderOf } from './runQueries';
-import { tipRange, tipRate } from './tips';
+import { TIER_RULES } from './tiers';
+import { tipFactor, tipRange } from './tips';
 import type { Legacy, Receipt, Run } from './types';
 
 const SHARES: Readonly<Record<Bucket, { readonly price: number; readonly tip: number }>> = {
@@ -30,13 +31,8 @@ export function receiptFor(menu: Menu, run: Run, legacy: Legacy): Receipt {
   const price = priceOf(recipe);
   const paid = Math.round(price * SHARES[bucket].price);
   const draw = Random.seeded(run.runSeed, 'tip', run.day, run.slot).float(...tipRange(run.luck));
-  const fullTip =
-    price *
-    tipRate(run.equipment, tier, recipe) *
-    generosity *
-    LINE_BONUS[difficulty] *
-    tipMultiplier(visit.games) *
-    draw;
+  const rate = TIER_RULES[tier].tipRate * tipFactor(run.equipment, recipe) * generosity * LINE_BONUS[difficulty];
+  const fullTip = price * rate * tipMultiplier(visit.games) * draw;
   const cover = bucket === 'bad' && !run.today.insured ? perkEffect(run.perks, 'insurance') : 0;
   return {
     judgement,

@@ -1,11 +1,10 @@
-import type { Recipe, Tier } from './menuTypes';
+import type { Recipe } from './menuTypes';
 import { luckOf } from './shop';
-import { TIER_RULES } from './tiers';
 import type { Run } from './types';
 
 /** Each piece makes the café better known, and multiplies every tip by this. */
-export const RENOWN = 1.12;
-export const ROASTER_BONUS = 1.3;
+const RENOWN = 1.12;
+const ROASTER_BONUS = 1.3;
 
 export type Fittings = Pick<Run, 'equipment' | 'luck'>;
 
@@ -15,8 +14,8 @@ export function tipRange(luck: Run['luck']): [number, number] {
   return [0.8 + 0.01 * points, 1.2 + 0.04 * points];
 }
 
-/** The tip for a perfect drink as a share of its price, before the customer's ways, the brewing and the draw. */
-export function tipRate(equipment: readonly string[], tier: Tier, recipe: Recipe): number {
+/** What the equipment multiplies a tier's tip rate by. */
+export function tipFactor(equipment: readonly string[], recipe: Recipe): number {
   const roasted = equipment.includes('roaster') && recipe.tags.includes('coffee');
-  return TIER_RULES[tier].tipRate * RENOWN ** equipment.length * (roasted ? ROASTER_BONUS : 1);
+  return RENOWN ** equipment.length * (roasted ? ROASTER_BONUS : 1);
 }

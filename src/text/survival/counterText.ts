@@ -10,7 +10,6 @@ const ko = {
   due: (amount: number, day: number) => `${day}일차 상환 ${formatDollars(amount)}`,
   dueIn: (days: number): string => (days === 0 ? '오늘 밤!' : days === 1 ? '내일까지' : `${days}일 남음`),
   debtFree: '빚 없음',
-  pause: '일시 정지',
   policies: { exact: '한 가지 음료', vibe: '느낌대로', surprise: '알아서', profile: '맛 맞추기' } satisfies Record<
     Policy,
     string
@@ -76,7 +75,6 @@ const en: typeof ko = {
   due: (amount, day) => `${formatDollars(amount)} due day ${day}`,
   dueIn: (days) => (days === 0 ? 'Tonight!' : days === 1 ? 'Tomorrow' : `In ${days} days`),
   debtFree: 'Debt free',
-  pause: 'Pause',
   policies: { exact: 'One drink', vibe: 'A mood', surprise: 'Your choice', profile: 'A taste' },
   book: 'Recipes',
   hint: (cost) => (cost === 0 ? 'Free hint' : `Hint ${formatDollars(cost)}`),

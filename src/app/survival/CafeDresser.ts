@@ -1,0 +1,97 @@
+import type { Reaction } from '../../cafe/guests/moods';
+import { EQUIPMENT_IDS } from '../../content/equipmentIds';
+import { BANKER } from '../../content/survival/banker';
+import { MENU } from '../../content/survival/menu';
+import { POURS } from '../../content/survival/pours';
+import { childScope } from '../../platform/childScope';
+import type { Bucket } from '../../rules/survival/judge';
+import { priceOf } from '../../rules/survival/Menu';
+import { hasCustomer, queueOf } from '../../rules/survival/runQueries';
+import type { Run } from '../../rules/survival/types';
+import { formatDollars } from '../../text/formats';
+import { lobbyText } from '../../text/survival/lobbyText';
+import { entryOf, namesIn } from '../../text/survival/namesIn';
+import { showLatteArt } from '../brewing/showLatteArt';
+import { letterMenuBoard } from '../letterMenuBoard';
+import type { Parts } from '../Parts';
+
+const REACTIONS: Readonly<Record<Bucket, Reaction>> = {
+  perfect: 'delighted',
+  great: 'pleased',
+  good: 'pleased',
+  not_bad: 'soSo',
+  bad: 'upset',
+};
+/** The board has room for this many drinks, so it lists the dearest. */
+const BOARD_LINES = 10;
+const SPEECH_SECONDS = 2.5;
+
+/** Makes the café match a run. It works from the state alone, so resuming looks the same as playing. */
+export class CafeDresser {
+  private board: { readonly equipment: string; readonly scope: AbortController } | null = null;
+  /** Names whoever is at the counter, so that they are brought only once. */
+  private visitor: string | null = null;
+  private isServed = false;
+
+  constructor(
+    private readonly parts: Pick<Parts, 'cafe' | 'save' | 'preferences'>,
+    private readonly signal: AbortSignal,
+  ) {
+    const { cafe } = parts;
+    cafe.guests.clear();
+    cafe.showView('counter');
+    signal.addEventListener('abort', () => {
+      cafe.guests.clear();
+      cafe.cup.preview(null);
+      cafe.cup.show([]);
+      cafe.equipment.show([]);
+      cafe.weather.set('sunny');
+    });
+  }
+
+  show(run: Run | null, inLobby: boolean): void {
+    const { cafe } = this.parts;
+    const equipment = run?.equipment ?? [];
+    cafe.weather.set(run?.forecast[0] ?? 'sunny');
+    cafe.equipment.show(EQUIPMENT_IDS.filter((id) => equipment.includes(id)));
+    this.letterBoard(equipment);
+    if (!run || inLobby) return;
+    this.bringVisitor(run);
+    if (this.isServed) return;
+
+    const { cup, poured, art, receipt } = run.visit;
+    cafe.cup.show(hasCustomer(run) ? cup.slice(0, poured).map((id) => entryOf(POURS, id)) : []);
+    if (run.phase !== 'result' || !receipt) return;
+    if (art?.length) showLatteArt(cafe.cup, art);
+    cafe.guests.serve(REACTIONS[receipt.judgement.bucket], { stay: true });
+    this.isServed = true;
+  }
+
+  private bringVisitor(run: Run): void {
+    const { guests } = this.parts.cafe;
+    const hasBanker = run.phase === 'opening' || run.phase === 'payment';
+    const visitor = hasCustomer(run) ? `${run.runSeed}/${run.day}/${run.slot}` : hasBanker ? 'banker' : null;
+    if (visitor === this.visitor) return;
+    this.visitor = visitor;
+    this.isServed = false;
+    if (visitor === null) return guests.dismiss();
+    const [look = BANKER, ...upcoming] = hasBanker ? [] : queueOf(run).map(({ customer }) => MENU.customer(customer).look);
+    guests.bring(look, upcoming);
+    guests.speak(SPEECH_SECONDS);
+  }
+
+  private letterBoard(equipment: readonly string[]): void {
+    if (this.board?.equipment === equipment.join()) return;
+    this.board?.scope.abort();
+    this.board = { equipment: equipment.join(), scope: childScope(this.signal) };
+    const recipes = MENU.bar(equipment).recipes.toSorted((a, b) => priceOf(a) - priceOf(b)).slice(-BOARD_LINES);
+    letterMenuBoard(
+      this.parts,
+      (language) => ({
+        title: lobbyText[language].menuBoard,
+        lines: recipes.map((recipe) => ({ name: namesIn(language).recipe(recipe.id), price: formatDollars(priceOf(recipe)) })),
+      }),
+      this.board.scope.signal,
+    );
+  }
+}

@@ -1,0 +1,78 @@
+import { centreOf } from '../../gui/engine/rects';
+import { signedDollars } from '../../gui/survival/figures';
+import type { SoundName } from '../../platform/audio/sounds';
+import type { Bucket } from '../../rules/survival/judge';
+import { EXTENSION_DAYS } from '../../rules/survival/loan';
+import { takingsOf } from '../../rules/survival/runQueries';
+import type { CampaignEvent, Receipt } from '../../rules/survival/types';
+import { counterText } from '../../text/survival/counterText';
+import { storyText } from '../../text/survival/storyText';
+import type { ShowParts } from '../shift/showShiftEvent';
+
+const SPARK = '#FFD45E';
+const SOUNDS: Partial<Record<CampaignEvent['type'], SoundName>> = {
+  arrived: 'bell',
+  hinted: 'star',
+  added: 'pop',
+  removed: 'drain',
+  tipBoosted: 'till',
+  dayClosed: 'till',
+  paymentDue: 'bell',
+  paid: 'till',
+  bought: 'star',
+  won: 'fanfare',
+};
+const VERDICT_SOUNDS: Readonly<Record<Bucket, readonly SoundName[]>> = {
+  perfect: ['till', 'star'],
+  great: ['till', 'success'],
+  good: ['till'],
+  not_bad: ['pop'],
+  bad: ['failure'],
+};
+
+function floatGain({ gui, effects }: ShowParts, gain: number): void {
+  const { canvas } = gui.metrics;
+  effects.float(signedDollars(gain), { x: centreOf(canvas).x + Math.min(130, canvas.width * 0.3), y: canvas.height * 0.4 });
+}
+
+function sparkAt({ gui, effects }: ShowParts, key: string, count: number): void {
+  gui.flush();
+  const rect = gui.rectOf(key);
+  if (rect) effects.sparks(centreOf(rect), SPARK, count);
+}
+
+function showServe(parts: ShowParts, receipt: Receipt): void {
+  const { bucket } = receipt.judgement;
+  for (const sound of VERDICT_SOUNDS[bucket]) parts.synth.play(sound);
+  parts.haptics.pulse(bucket === 'bad' ? 'heavy' : 'medium');
+  if (takingsOf(receipt) > 0) floatGain(parts, takingsOf(receipt));
+  if (bucket === 'perfect') sparkAt(parts, 'verdict', 14);
+  if (bucket === 'bad') parts.effects.shake(5);
+}
+
+/** The sound, touch and sparkle of what just happened. The screens and the café follow the state instead. */
+export function showCampaignEvent(parts: ShowParts, event: CampaignEvent): void {
+  const { gui, effects, synth, haptics } = parts;
+  const { language } = gui.viewport;
+  const sound = SOUNDS[event.type];
+  if (sound) synth.play(sound);
+  switch (event.type) {
+    case 'added':
+      return haptics.pulse('light');
+    case 'served':
+      return showServe(parts, event.receipt);
+    case 'tipBoosted':
+      return floatGain(parts, event.gain);
+    case 'bought':
+      haptics.pulse('medium');
+      return sparkAt(parts, event.item, 12);
+    case 'loanExtended':
+      return effects.toast(storyText[language].extended(EXTENSION_DAYS), 'gold');
+    case 'won':
+      return effects.confetti();
+    case 'runEnded':
+      return synth.play(event.ending === 'retired' ? 'fanfare' : 'failure');
+    case 'refused':
+      if (event.reason === 'cupFull') effects.toast(counterText[language].cupFull, 'bad');
+  }
+}

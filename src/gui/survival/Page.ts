@@ -1,0 +1,36 @@
+import type { Difficulty } from '../../rules/survival/difficulties';
+import type { Stage } from '../../rules/survival/menuTypes';
+import type { CampaignCommand, Legacy } from '../../rules/survival/types';
+import type { Viewport } from '../kit/widget';
+
+export type Overlay =
+  'book' | 'collection' | 'perks' | 'pause' | 'closeDown' | 'reset' | { readonly replaceWith: Difficulty };
+
+/** Where the player is looking. None of it bears on the game, so none of it is saved. */
+export interface Browsing {
+  readonly inLobby: boolean;
+  readonly overlay: Overlay | null;
+  readonly openingPage: number;
+  readonly stage: Stage;
+  /** A recipe from the book, kept in view while the cup is built. */
+  readonly noted: string | null;
+  readonly shopTab: 'equipment' | 'luck';
+  /** How many pieces were owned when the shop opened. */
+  readonly piecesBefore: number;
+}
+
+export interface Intents {
+  send(command: CampaignCommand): void;
+  browse(change: Partial<Browsing>): void;
+  start(type: 'newRun' | 'resetSave', difficulty: Difficulty): void;
+  watchAd(reward: 'tip_boost' | 'run_revive'): void;
+  openSettings(): void;
+  goHome(): void;
+}
+
+/** What every screen of the campaign is built from, besides the run. */
+export interface Page extends Intents {
+  readonly viewport: Viewport;
+  readonly legacy: Legacy;
+  readonly browsing: Browsing;
+}

@@ -1,0 +1,67 @@
+import { Play } from 'lucide';
+import { canExtendLoan } from '../../../rules/survival/dayMoves';
+import { EXTENSION_DAYS } from '../../../rules/survival/loan';
+import { totalOf } from '../../../rules/survival/runQueries';
+import type { Payment, Run } from '../../../rules/survival/types';
+import { formatDollars } from '../../../text/formats';
+import { storyText } from '../../../text/survival/storyText';
+import { row } from '../../kit/boxes';
+import { button, primaryButton } from '../../kit/button';
+import { heading } from '../../kit/text';
+import type { Widget } from '../../kit/widget';
+import { COLORS } from '../../theme';
+import { divider, figureLine } from '../figures';
+import type { Page } from '../Page';
+import { deskPanel, stageSet } from './stageSet';
+
+export function openingScreen(page: Page, run: Run, first: Payment): Widget {
+  const words = storyText[page.viewport.language];
+  const lines = words.opening({ cash: run.cash, total: totalOf(run.loan.payments), ...first });
+  const { openingPage } = page.browsing;
+  const finish = (): void => page.send({ type: 'next' });
+  const turn = openingPage + 1 < lines.length ? (): void => page.browse({ openingPage: openingPage + 1 }) : finish;
+  return stageSet(page, run, {
+    speech: { speaker: words.banker, words: lines[openingPage] ?? '' },
+    desk: deskPanel('opening', [
+      row({ gap: 8, align: 'stretch' }, [
+        button(words.skip, finish, { flex: 1 }),
+        primaryButton(words.next, turn, { flex: 2 }),
+      ]),
+    ]),
+  });
+}
+
+export function paymentScreen(page: Page, run: Run, { amount }: Payment): Widget {
+  const words = storyText[page.viewport.language];
+  const { made, payments } = run.loan;
+  const left = run.cash - amount;
+  const demand =
+    made + 1 === payments.length ? words.lastDemand : words.demands[(run.runSeed + made) % words.demands.length];
+  const desk = deskPanel(
+    'payment',
+    [
+      heading(words.paymentTitle(made + 1, payments.length), { size: 24, textAlign: 'center' }),
+      figureLine(words.inTill, formatDollars(run.cash), { size: 15 }),
+      figureLine(words.paymentDue, formatDollars(-amount), { size: 15, color: COLORS.red }),
+      divider(),
+      figureLine(left < 0 ? words.shortBy : words.left, formatDollars(Math.abs(left)), {
+        size: 20,
+        color: left < 0 ? COLORS.red : COLORS.green,
+      }),
+      left >= 0 && primaryButton(words.pay(amount), () => page.send({ type: 'pay' }), { key: 'pay', tone: 'gold' }),
+      canExtendLoan(run) &&
+        primaryButton(words.extend(EXTENSION_DAYS), () => page.watchAd('run_revive'), { key: 'extend', icon: Play }),
+      left < 0 &&
+        button(words.giveUp, () => page.send({ type: 'endRun' }), {
+          key: 'giveUp',
+          tone: 'danger',
+          autofocus: run.loan.extended,
+        }),
+    ],
+    { padding: [12, 16], gap: 6 },
+  );
+  return stageSet(page, run, {
+    speech: { speaker: words.banker, words: left < 0 ? words.short : (demand ?? '') },
+    desk,
+  });
+}

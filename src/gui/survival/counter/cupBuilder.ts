@@ -1,0 +1,157 @@
+import { Lock } from 'lucide';
+import { MENU } from '../../../content/survival/menu';
+import { hasBase, pourCosts } from '../../../rules/survival/counterMoves';
+import { STAGES, type Ingredient, type Stage } from '../../../rules/survival/menuTypes';
+import type { Run } from '../../../rules/survival/types';
+import { formatDollars } from '../../../text/formats';
+import { counterText } from '../../../text/survival/counterText';
+import { entryOf, namesIn } from '../../../text/survival/namesIn';
+import { namesText } from '../../../text/survival/namesText';
+import { column, grid, row } from '../../kit/boxes';
+import { button } from '../../kit/button';
+import { icon } from '../../kit/picture';
+import { caption, chip, text } from '../../kit/text';
+import type { Child, Widget } from '../../kit/widget';
+import { COLORS, MIN_TOUCH_SIZE } from '../../theme';
+import { sticker } from '../art/sticker';
+import { INGREDIENT_STICKERS } from '../art/stickers';
+import type { Page } from '../Page';
+import { deskPanel } from './stageSet';
+
+const GAP = 5;
+/** Three rows of bases. The other stages fill the same space, so that the panel never moves under a finger. */
+const SHELF_HEIGHT = 3 * MIN_TOUCH_SIZE + 2 * GAP;
+const SMALL = { size: 12, textAlign: 'center', silent: true } as const;
+
+export function shelfOf(stage: Stage): Ingredient[] {
+  return MENU.content.ingredients.filter((ingredient) => ingredient.stage === stage);
+}
+
+export function openStages({ equipment }: Run): Stage[] {
+  return STAGES.filter((stage) => shelfOf(stage).some(({ id }) => MENU.bar(equipment).stocks(id)));
+}
+
+function countBadge(count: number): Child {
+  const style = { fill: COLORS.green, color: COLORS.white, padding: [0, 5], silent: true } as const;
+  return count > 0 && chip(String(count), { ...style, pin: { top: -3, right: -2 } });
+}
+
+function countIn({ visit }: Run, id: string): number {
+  return visit.cup.filter((chosen) => chosen === id).length;
+}
+
+function cupRow(page: Page, run: Run): Widget {
+  const { language } = page.viewport;
+  const words = counterText[language];
+  const { cup } = run.visit;
+  const chosen = [...new Set(cup)].map((ingredient) =>
+    button(words.takeBack(namesIn(language).ingredient(ingredient)), () => page.send({ type: 'remove', ingredient }), {
+      key: ingredient,
+      width: MIN_TOUCH_SIZE,
+      padding: [0, 0, 3, 0],
+      content: () => [
+        sticker(entryOf(INGREDIENT_STICKERS, ingredient), 30),
+        countIn(run, ingredient) > 1 && countBadge(countIn(run, ingredient)),
+      ],
+    }),
+  );
+  const cost = pourCosts(MENU, run).reduce((sum, each) => sum + each, 0);
+  return row({ key: 'cup', gap: GAP, align: 'stretch' }, [
+    row(
+      {
+        flex: 1,
+        wrap: true,
+        gap: 2,
+        padding: 2,
+        minHeight: 48,
+        skin: { fill: COLORS.cream, radius: 16 },
+        twin: { role: 'group', label: words.cup },
+      },
+      cup.length > 0 ? chosen : [caption(words.emptyCup, { flex: 1, textAlign: 'center', padding: [13, 0] })],
+    ),
+    button(words.make, () => page.send({ type: 'confirm' }), {
+      key: 'make',
+      tone: 'gold',
+      width: 88,
+      row: false,
+      gap: 0,
+      padding: [2, 2, 5, 2],
+      disabled: !hasBase(MENU, cup),
+      content: (color) => [
+        text(words.make, { size: 18, display: true, color, silent: true }),
+        cup.length > 0 && text(formatDollars(-cost), { ...SMALL, color, silent: false }),
+      ],
+    }),
+  ]);
+}
+
+function stageTab(page: Page, run: Run, stage: Stage): Widget {
+  const { language } = page.viewport;
+  const label = namesText[language].stages[stage];
+  const lacking = openStages(run).includes(stage) ? undefined : shelfOf(stage)[0]?.needs;
+  const count = run.visit.cup.filter((id) => MENU.ingredient(id).stage === stage).length;
+  return button(label, () => page.browse({ stage }), {
+    key: stage,
+    tone: 'soft',
+    flex: 1,
+    row: false,
+    gap: 0,
+    padding: [1, 0, 4, 0],
+    selected: page.browsing.stage === stage,
+    disabled: lacking !== undefined,
+    content: (color) => [
+      row({ gap: 1 }, [
+        lacking !== undefined && icon(Lock, { size: 10, color }),
+        text(label, { ...SMALL, size: lacking ? 12 : 14, color }),
+      ]),
+      lacking !== undefined && text(namesIn(language).piece(lacking), { ...SMALL, color, silent: false }),
+      countBadge(count),
+    ],
+  });
+}
+
+function ingredientTile(page: Page, run: Run, { id, cost, needs = '', stage }: Ingredient, index: number): Widget {
+  const { language, device } = page.viewport;
+  const names = namesIn(language);
+  const stocked = MENU.bar(run.equipment).stocks(id);
+  const roomy = stage !== 'base';
+  const art = sticker(entryOf(INGREDIENT_STICKERS, id), roomy ? 44 : 28, { faded: !stocked });
+  const price = `${formatDollars(cost)}${device === 'keyboard' ? `  [${index + 1}]` : ''}`;
+  return button(names.ingredient(id), () => page.send({ type: 'add', ingredient: id }), {
+    key: id,
+    gap: roomy ? 8 : 3,
+    padding: [1, 2, 4, roomy ? 8 : 4],
+    disabled: !stocked,
+    autofocus: index === 0 && stage === 'base',
+    content: (color) => [
+      (stocked || roomy) && art,
+      column({ flex: 1, align: stocked || roomy ? 'start' : 'center' }, [
+        text(names.ingredient(id), { size: roomy ? 15 : 13, color, fit: true, silent: true }),
+        stocked
+          ? text(price, { size: 12, color: COLORS.goldText, silent: true })
+          : row({ gap: 2 }, [icon(Lock, { size: 10, color }), text(names.piece(needs), { size: 12, color })]),
+      ]),
+      countBadge(countIn(run, id)),
+    ],
+  });
+}
+
+export function cupBuilder(page: Page, run: Run): Widget {
+  const { stage } = page.browsing;
+  const shelf = grid(
+    { key: stage, columns: stage === 'base' ? 3 : 2, gap: GAP, height: SHELF_HEIGHT },
+    shelfOf(stage).map((ingredient, index) => ingredientTile(page, run, ingredient, index)),
+  );
+  return deskPanel(
+    'builder',
+    [
+      row(
+        { key: 'stages', gap: 3, align: 'stretch' },
+        STAGES.map((each) => stageTab(page, run, each)),
+      ),
+      { ...shelf, children: shelf.children?.map((line) => ({ ...line, flex: 1 })) },
+      cupRow(page, run),
+    ],
+    { padding: 7, gap: 6, shrink: false },
+  );
+}

@@ -1,0 +1,47 @@
+import { nextPayment } from '../../../rules/survival/runQueries';
+import type { Run } from '../../../rules/survival/types';
+import { counterText } from '../../../text/survival/counterText';
+import { namesText } from '../../../text/survival/namesText';
+import { storyText } from '../../../text/survival/storyText';
+import { card, row } from '../../kit/boxes';
+import { primaryButton } from '../../kit/button';
+import { popIn } from '../../kit/motions';
+import { caption, heading, text } from '../../kit/text';
+import type { Widget } from '../../kit/widget';
+import { COLORS } from '../../theme';
+import { sticker } from '../art/sticker';
+import { WEATHER_STICKERS } from '../art/stickers';
+import type { Page } from '../Page';
+import { deskPanel, stageSet } from './stageSet';
+
+export function morningScreen(page: Page, run: Run): Widget {
+  const { language } = page.viewport;
+  const words = storyText[language];
+  const thoughts = words.mornings[run.forecast[0]];
+  const isDue = nextPayment(run.loan)?.day === run.day;
+  const days = run.forecast.map((weather, index) => {
+    const [when = '', name] = [words.forecastDays[index], namesText[language].weather[weather]];
+    const skin = index === 0 ? { fill: COLORS.white, border: COLORS.gold, borderWidth: 2 } : {};
+    return card(
+      { flex: 1, align: 'center', padding: 8, gap: 2, skin },
+      [
+        caption(when, { size: 12 }),
+        sticker(WEATHER_STICKERS[weather], 44),
+        text(name, { size: 16, display: true }),
+      ],
+    );
+  });
+  const thought = isDue ? words.dueTonight : thoughts[(run.runSeed + run.day) % thoughts.length];
+  return stageSet(page, run, {
+    desk: deskPanel(
+      'morning',
+      [
+        heading(counterText[language].day(run.day), { size: 36, alignSelf: 'center', motion: popIn(100) }),
+        text(thought ?? '', { size: 14, textAlign: 'center', color: isDue ? COLORS.red : COLORS.muted }),
+        row({ gap: 8, align: 'stretch' }, days),
+        primaryButton(words.openDoors, () => page.send({ type: 'next' }), { tone: 'gold' }),
+      ],
+      { padding: 14, gap: 10 },
+    ),
+  });
+}

@@ -1,0 +1,97 @@
+import { BookOpen, Lightbulb, Pin, type IconNode } from 'lucide';
+import { MENU } from '../../../content/survival/menu';
+import { hintCost, hintsGiven, hintsLeft, type Hint } from '../../../rules/survival/hints';
+import { orderOf } from '../../../rules/survival/runQueries';
+import type { Run } from '../../../rules/survival/types';
+import type { Language } from '../../../text/language';
+import { counterText } from '../../../text/survival/counterText';
+import { namesIn } from '../../../text/survival/namesIn';
+import { readLine } from '../../../text/survival/readLine';
+import { column, row } from '../../kit/boxes';
+import { button } from '../../kit/button';
+import { icon } from '../../kit/picture';
+import { chip, text } from '../../kit/text';
+import type { Widget } from '../../kit/widget';
+import { COLORS } from '../../theme';
+import type { Page } from '../Page';
+import { cupBuilder } from './cupBuilder';
+import { stageSet, type Speech } from './stageSet';
+import { tasteLine, tasteMeters } from './tasteMeters';
+
+function hintWords(language: Language, hint: Hint): string {
+  const words = counterText[language];
+  const names = namesIn(language);
+  switch (hint.kind) {
+    case 'shape':
+      return words.shapeHint(hint.hot, hint.measures);
+    case 'bases':
+      return words.basesHint(hint.bases.map(names.ingredient).join(' + '));
+    case 'tags':
+      return words.tagsHint(hint.tags.map(names.tag).join(', '), hint.not.map(names.tag).join(', '));
+    case 'taste':
+      return tasteLine(language, hint.taste);
+    case 'answer':
+      return words.answerHint(names.drink(hint));
+  }
+}
+
+function note(shape: IconNode, words: string, color: string): Widget {
+  return row({ gap: 4, align: 'start' }, [
+    icon(shape, { size: 14, color, margin: [1, 0] }),
+    text(words, { size: 13, color, flex: 1 }),
+  ]);
+}
+
+function speechOf({ viewport: { language }, browsing: { noted } }: Page, run: Run, hints: readonly Hint[]): Speech {
+  const names = namesIn(language);
+  const order = orderOf(run);
+  const line = MENU.line(order);
+  // An answer makes the hints before it needless, and the space is short.
+  const shown = hints.at(-1)?.kind === 'answer' ? hints.slice(-1) : hints;
+  return {
+    speaker: MENU.customer(order.customer).name[language],
+    words: readLine(line[language]).spoken,
+    badge: chip(counterText[language].policies[line.want.policy]),
+    notes: [
+      shown.length > 0 && note(Lightbulb, shown.map((hint) => hintWords(language, hint)).join(' · '), COLORS.goldText),
+      noted !== null &&
+        note(
+          Pin,
+          `${names.recipe(noted)}: ${MENU.recipe(noted).ingredients.map(names.ingredient).join(' + ')}`,
+          COLORS.green,
+        ),
+    ],
+  };
+}
+
+function tools(page: Page, run: Run): Widget {
+  const words = counterText[page.viewport.language];
+  const cost = hintCost(run);
+  const hasMore = hintsLeft(MENU, run) > 0;
+  const style = { size: 14, gap: 4, padding: [4, 8, 7, 8], skin: { shadow: true } } as const;
+  return column({ key: 'tools', gap: 6, row: page.viewport.short, ownSheet: true }, [
+    button(hasMore ? words.hint(cost) : words.noHints, () => page.send({ type: 'hint' }), {
+      ...style,
+      key: 'hint',
+      icon: Lightbulb,
+      disabled: !hasMore || cost > Math.max(0, run.cash),
+    }),
+    button(words.book, () => page.browse({ overlay: 'book' }), { ...style, key: 'book', icon: BookOpen }),
+  ]);
+}
+
+/** The cup is chosen, and then poured. While it is poured, the desk is left free for the minigames. */
+export function orderScreen(page: Page, run: Run): Widget {
+  const { cup, poured } = run.visit;
+  const hints = hintsGiven(MENU, run);
+  const target = hints.find((hint) => hint.kind === 'taste')?.taste;
+  const meters = (filling: readonly string[]): Widget =>
+    tasteMeters(page.viewport.language, MENU.tasteOf(filling), target);
+  if (run.phase === 'pouring') return stageSet(page, run, { above: meters(cup.slice(0, poured)) });
+  return stageSet(page, run, {
+    speech: speechOf(page, run, hints),
+    left: meters(cup),
+    right: tools(page, run),
+    desk: cupBuilder(page, run),
+  });
+}
