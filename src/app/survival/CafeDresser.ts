@@ -40,13 +40,6 @@ export class CafeDresser {
     const { cafe } = parts;
     cafe.guests.clear();
     cafe.showView('counter');
-    signal.addEventListener('abort', () => {
-      cafe.guests.clear();
-      cafe.cup.preview(null);
-      cafe.cup.show([]);
-      cafe.equipment.show([]);
-      cafe.weather.set('sunny');
-    });
   }
 
   show(run: Run | null, inLobby: boolean): void {

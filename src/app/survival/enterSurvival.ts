@@ -1,5 +1,6 @@
 import type { Exits, Parts } from '../Parts';
+import { CampaignPlay } from './CampaignPlay';
 
-export function enterSurvival(_parts: Parts, exits: Exits): void {
-  exits.goHome();
+export function enterSurvival(parts: Parts, exits: Exits): void {
+  new CampaignPlay(parts, exits).show();
 }

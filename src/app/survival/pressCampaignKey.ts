@@ -4,7 +4,7 @@ import type { KeyPress } from '../../platform/input/events';
 import type { Run } from '../../rules/survival/types';
 import type { Settings } from '../../save/sections/settings';
 
-const STAGE_STEPS: Readonly<Record<string, number>> = { KeyQ: -1, KeyE: 1 };
+const STAGE_STEPS: Readonly<Record<string, number>> = { KeyQ: -1, KeyE: 1, PadLB: -1, PadRB: 1 };
 
 function choosingAction(page: Page, run: Run, code: string): (() => void) | null {
   const { stage } = page.browsing;
@@ -15,9 +15,9 @@ function choosingAction(page: Page, run: Run, code: string): (() => void) | null
   if (step) return () => page.browse({ stage: stages.at((stages.indexOf(stage) + step) % stages.length) ?? stage });
   const last = run.visit.cup.at(-1);
   if (code === 'Backspace' && last) return () => page.send({ type: 'remove', ingredient: last });
-  if (code === 'KeyM') return () => page.send({ type: 'confirm' });
+  if (code === 'KeyM' || code === 'PadX') return () => page.send({ type: 'confirm' });
   if (code === 'KeyH') return () => page.send({ type: 'hint' });
-  return code === 'KeyB' ? () => page.browse({ overlay: 'book' }) : null;
+  return code === 'KeyB' || code === 'PadY' ? () => page.browse({ overlay: 'book' }) : null;
 }
 
 /** The shortcuts. Each also has a button, which the arrow keys reach. @returns Whether the key was used. */
@@ -26,7 +26,7 @@ export function pressCampaignKey(page: Page, run: Run | null, keys: Settings['ke
   if (!key.down || key.repeat || !run || run.phase === 'ended' || inLobby || overlay) return false;
   const pause = (): void => page.browse({ overlay: 'pause' });
   const action =
-    key.code === 'Escape' || key.code === keys.pause ? pause : run.phase === 'choosing' && choosingAction(page, run, key.code);
+    ['Escape', 'PadStart', keys.pause].includes(key.code) ? pause : run.phase === 'choosing' && choosingAction(page, run, key.code);
   if (action) action();
   return Boolean(action);
 }

@@ -18,7 +18,7 @@ export async function savedRun(game: GameDriver): Promise<Run> {
 
 /** From the home screen into the saved run. */
 export async function resumeCampaign(game: GameDriver, language: Language = 'ko'): Promise<void> {
-  await game.press(homeText[language].modes.survival.name);
+  await game.press(homeText[language].modes.survival);
   await game.press(lobbyText[language].resume);
 }
 

@@ -42,7 +42,7 @@ export function stageSet(page: Page, run: Run, { speech, above, left, right, des
   const { width, height } = page.viewport;
   // Always there, because a live region is read out only when it changes.
   const said = column({ key: 'speech', twin: { role: 'group', live: true } }, [speech && bubble(speech)]);
-  const top = [statusBar(page, run), said, { key: TOAST_LANE }, above && row({}, [above])];
+  const top = [statusBar(page, run), said, { key: TOAST_LANE }, above && row({ passThrough: true }, [above])];
   if (width < height || width < 2 * DESK_WIDTH - 100) {
     return column({ key: 'set', padding: MARGIN, gap: 6, width: '100%', maxWidth: 520, alignSelf: 'center' }, [
       ...top,

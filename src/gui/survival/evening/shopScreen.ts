@@ -103,12 +103,8 @@ export function shopScreen(page: Page, run: Run): Widget {
     key: 'shop',
     title: words.shopTitle,
     height: 720,
-    body: [
-      column({ gap: 6 }, [
-        row({ gap: 6 }, [tab('equipment', words.equipmentTab), tab('luck', words.luckTab)]),
-        ...wares(page, run),
-      ]),
-    ],
+    tabs: row({ gap: 6 }, [tab('equipment', words.equipmentTab), tab('luck', words.luckTab)]),
+    body: [column({ gap: 6 }, wares(page, run))],
     actions: [
       debt > 0 &&
         debt <= run.cash &&
