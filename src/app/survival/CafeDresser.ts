@@ -68,7 +68,9 @@ export class CafeDresser {
     this.visitor = visitor;
     this.isServed = false;
     if (visitor === null) return guests.dismiss();
-    const [look = BANKER, ...upcoming] = hasBanker ? [] : queueOf(run).map(({ customer }) => MENU.customer(customer).look);
+    const [look = BANKER, ...upcoming] = hasBanker
+      ? []
+      : queueOf(run).map(({ customer }) => MENU.customer(customer).look);
     guests.bring(look, upcoming);
     guests.speak(SPEECH_SECONDS);
   }
@@ -77,12 +79,17 @@ export class CafeDresser {
     if (this.board?.equipment === equipment.join()) return;
     this.board?.scope.abort();
     this.board = { equipment: equipment.join(), scope: childScope(this.signal) };
-    const recipes = MENU.bar(equipment).recipes.toSorted((a, b) => priceOf(a) - priceOf(b)).slice(-BOARD_LINES);
+    const recipes = MENU.bar(equipment)
+      .recipes.toSorted((a, b) => priceOf(a) - priceOf(b))
+      .slice(-BOARD_LINES);
     letterMenuBoard(
       this.parts,
       (language) => ({
         title: lobbyText[language].menuBoard,
-        lines: recipes.map((recipe) => ({ name: namesIn(language).recipe(recipe.id), price: formatDollars(priceOf(recipe)) })),
+        lines: recipes.map((recipe) => ({
+          name: namesIn(language).recipe(recipe.id),
+          price: formatDollars(priceOf(recipe)),
+        })),
       }),
       this.board.scope.signal,
     );

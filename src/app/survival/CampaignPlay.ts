@@ -63,7 +63,8 @@ export class CampaignPlay {
     this.screen = parts.gui.show(
       {
         view: (viewport) => campaignView(this.pageFor(viewport), this.run, this.problem),
-        onKey: (key) => pressCampaignKey(this.pageFor(parts.gui.viewport), this.run, parts.preferences.current.keys, key),
+        onKey: (key) =>
+          pressCampaignKey(this.pageFor(parts.gui.viewport), this.run, parts.preferences.current.keys, key),
       },
       exits.signal,
     );
@@ -95,7 +96,10 @@ export class CampaignPlay {
       this.overlay = null;
       return;
     }
-    this.overlay ??= this.parts.gui.show({ view: (viewport) => overlayView(this.pageFor(viewport), this.run) }, this.exits.signal);
+    this.overlay ??= this.parts.gui.show(
+      { view: (viewport) => overlayView(this.pageFor(viewport), this.run) },
+      this.exits.signal,
+    );
     this.overlay.refresh();
   }
 

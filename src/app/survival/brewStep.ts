@@ -13,13 +13,26 @@ import { soundOfPour } from '../shift/showShiftEvent';
 const POUR_MS = 450;
 
 /** Does the next thing that the cup needs: one ingredient, the latte art, or the serve. */
-export async function brewStep(parts: Parts, run: Run, send: (command: RunCommand) => void, signal: AbortSignal): Promise<void> {
+export async function brewStep(
+  parts: Parts,
+  run: Run,
+  send: (command: RunCommand) => void,
+  signal: AbortSignal,
+): Promise<void> {
   const { cup, poured, art } = run.visit;
   const { pours, latteArt } = gamesOf(MENU, run);
   const assist = parts.preferences.current.minigameAssist;
-  const play = (game: PlannedGame, id: string, onGraded: Parameters<typeof playGame>[1]['onGraded']): Promise<unknown> => {
+  const play = (
+    game: PlannedGame,
+    id: string,
+    onGraded: Parameters<typeof playGame>[1]['onGraded'],
+  ): Promise<unknown> => {
     const name = { ko: namesIn('ko').ingredient(id), en: namesIn('en').ingredient(id) };
-    return playGame(parts, { game, aids: aidsOf(run), assist, ingredient: { name, pour: entryOf(POURS, id) }, onGraded }, signal);
+    return playGame(
+      parts,
+      { game, aids: aidsOf(run), assist, ingredient: { name, pour: entryOf(POURS, id) }, onGraded },
+      signal,
+    );
   };
 
   const [ingredient, game] = [cup[poured], pours[poured]];

@@ -25,8 +25,9 @@ export function pressCampaignKey(page: Page, run: Run | null, keys: Settings['ke
   const { inLobby, overlay } = page.browsing;
   if (!key.down || key.repeat || !run || run.phase === 'ended' || inLobby || overlay) return false;
   const pause = (): void => page.browse({ overlay: 'pause' });
-  const action =
-    ['Escape', 'PadStart', keys.pause].includes(key.code) ? pause : run.phase === 'choosing' && choosingAction(page, run, key.code);
+  const action = ['Escape', 'PadStart', keys.pause].includes(key.code)
+    ? pause
+    : run.phase === 'choosing' && choosingAction(page, run, key.code);
   if (action) action();
   return Boolean(action);
 }

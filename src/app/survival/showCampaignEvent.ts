@@ -32,7 +32,10 @@ const VERDICT_SOUNDS: Readonly<Record<Bucket, readonly SoundName[]>> = {
 
 function floatGain({ gui, effects }: ShowParts, gain: number): void {
   const { canvas } = gui.metrics;
-  effects.float(signedDollars(gain), { x: centreOf(canvas).x + Math.min(130, canvas.width * 0.3), y: canvas.height * 0.4 });
+  effects.float(signedDollars(gain), {
+    x: centreOf(canvas).x + Math.min(130, canvas.width * 0.3),
+    y: canvas.height * 0.4,
+  });
 }
 
 function sparkAt({ gui, effects }: ShowParts, key: string, count: number): void {

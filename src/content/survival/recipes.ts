@@ -199,7 +199,7 @@ export const RECIPES = [
   {
     id: 'mochaFrappe',
     family: 'frappe',
-    ingredients: ['espresso', 'milk', 'cocoa', 'ice', 'whippedCream'],
+    ingredients: ['espresso', 'milk', 'cocoa', 'ice', 'iceCream'],
     tags: ['cold', 'coffee', 'chocolate', 'sweet', 'creamy', 'dessert'],
     needs: ['blender', 'mochaSet'],
   },

@@ -18,7 +18,9 @@ export function dailyIncome(menu: Menu, { equipment, luck }: Fittings): number {
   const rate = tierShares(equipment.length).reduce((sum, { tier, share }) => sum + share * TIER_RULES[tier].tipRate, 0);
   const [low, high] = tipRange(luck);
   const profits = recipes.map(
-    (recipe) => priceOf(recipe) * (1 + (rate * tipFactor(equipment, recipe) * (low + high)) / 2) - menu.costOf(recipe.ingredients),
+    (recipe) =>
+      priceOf(recipe) * (1 + (rate * tipFactor(equipment, recipe) * (low + high)) / 2) -
+      menu.costOf(recipe.ingredients),
   );
   return (CUSTOMERS_PER_DAY * profits.reduce((sum, profit) => sum + profit)) / recipes.length;
 }

@@ -97,6 +97,9 @@ const legacy = v.object({
 
 /** The shape alone. Whether a run fits the content is for `findRunFault` to say, once the content is loaded. */
 export const campaignSection: v.GenericSchema<unknown, Campaign> = v.optional(
-  v.object({ legacy: v.optional(legacy, { beans: 0, perks: {}, recipes: [], customers: {}, fastestWins: {} }), run: v.optional(v.nullable(run), null) }),
+  v.object({
+    legacy: v.optional(legacy, { beans: 0, perks: {}, recipes: [], customers: {}, fastestWins: {} }),
+    run: v.optional(v.nullable(run), null),
+  }),
   {},
 );

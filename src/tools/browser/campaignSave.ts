@@ -15,7 +15,11 @@ export function saveOf(campaign: Campaign, assist = true): Save {
 /** The first moment of a bot's run at which `isWanted` holds. */
 export function campaignWhen(
   isWanted: (run: Run) => boolean,
-  { bot = 'expert', difficulty = 'normal', seed = 1 }: { bot?: keyof typeof SURVIVAL_BOTS; difficulty?: Difficulty; seed?: number } = {},
+  {
+    bot = 'expert',
+    difficulty = 'normal',
+    seed = 1,
+  }: { bot?: keyof typeof SURVIVAL_BOTS; difficulty?: Difficulty; seed?: number } = {},
 ): Campaign {
   const moments: Campaign[] = [];
   playRun(MENU, SURVIVAL_BOTS[bot], difficulty, seed, (_before, _command, after) => moments.push(after));
@@ -34,5 +38,8 @@ export function campaignSave({ equipment, wants }: { equipment: readonly string[
     .find(({ line }) => line >= 0);
   if (!order) throw new RangeError(`Nobody orders "${wants}".`);
   const orders = Array.from({ length: CUSTOMERS_PER_DAY }, () => order);
-  return saveOf({ ...NEW_CAMPAIGN, run: { ...newRun(MENU, 'easy', 1, {}), phase: 'choosing', equipment, orders } }, false);
+  return saveOf(
+    { ...NEW_CAMPAIGN, run: { ...newRun(MENU, 'easy', 1, {}), phase: 'choosing', equipment, orders } },
+    false,
+  );
 }

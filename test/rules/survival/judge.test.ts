@@ -9,10 +9,16 @@ function judged(want, cup: string, more = {}) {
 const exact = (recipe, more = {}) => ({ policy: 'exact', recipe, ...more });
 const kinds = ({ faults }) => faults.map(({ kind }) => kind);
 
-test.each([[92, 'perfect'], [91, 'great'], [78, 'great'], [77, 'good'], [62, 'good'], [61, 'not_bad'], [42, 'not_bad'], [41, 'bad']])(
-  '%i points are %s',
-  (score, bucket) => expect(bucketOf(score)).toBe(bucket),
-);
+test.each([
+  [92, 'perfect'],
+  [91, 'great'],
+  [78, 'great'],
+  [77, 'good'],
+  [62, 'good'],
+  [61, 'not_bad'],
+  [42, 'not_bad'],
+  [41, 'bad'],
+])('%i points are %s', (score, bucket) => expect(bucketOf(score)).toBe(bucket));
 
 describe('exact', () => {
   test('is 70% ingredients and 30% taste', () => {

@@ -11,7 +11,14 @@ import { totalOf } from '../../../src/rules/survival/runQueries';
 import { piecePrice, prospectsOf } from '../../../src/rules/survival/shop';
 import { ALL_LINES, EVERYTHING, Game } from './support';
 
-const LOAN = { payments: [{ day: 2, amount: 100 }, { day: 5, amount: 300 }], made: 0, extended: false };
+const LOAN = {
+  payments: [
+    { day: 2, amount: 100 },
+    { day: 5, amount: 300 },
+  ],
+  made: 0,
+  extended: false,
+};
 const graded = (grade) => ({ kind: 'rhythm', grade, score: 50 });
 const add = (ingredient) => ({ type: 'add', ingredient });
 
@@ -27,12 +34,21 @@ test('a day is five customers, the accounts and the shop', () => {
   }
   expect([game.run.phase, game.run.ledger.sales, game.run.closings]).toEqual(['accounts', 50, [10, game.run.cash]]);
   expect(game.play('next').run.phase).toBe('shop');
-  expect(game.play('next').run).toMatchObject({ phase: 'morning', day: 2, forecast: [tomorrow, dayAfter, expect.any(String)] });
+  expect(game.play('next').run).toMatchObject({
+    phase: 'morning',
+    day: 2,
+    forecast: [tomorrow, dayAfter, expect.any(String)],
+  });
 });
 
 describe('the cup', () => {
   test('keeps stage order, and costs nothing until it is poured', () => {
-    const game = Game.wanting('drip', { equipment: EVERYTHING }).play(add('ice'), add('milk'), add('drip'), add('honey'));
+    const game = Game.wanting('drip', { equipment: EVERYTHING }).play(
+      add('ice'),
+      add('milk'),
+      add('drip'),
+      add('honey'),
+    );
     game.play({ type: 'remove', ingredient: 'honey' }, 'confirm');
     expect([game.run.visit.cup, game.run.cash]).toEqual([['drip', 'milk', 'ice'], 10]);
     expect(game.refusalOf({ type: 'remove', ingredient: 'ice' })).toBe('wrongPhase');
@@ -43,7 +59,14 @@ describe('the cup', () => {
   test('refuses with a reason', () => {
     const game = Game.wanting('drip');
     const commands = ['confirm', add('milk'), add('gravel'), { type: 'remove', ingredient: 'drip' }, 'pay', 'next'];
-    expect(commands.map((command) => game.refusalOf(command))).toEqual(['noBase', 'locked', 'unknownItem', 'notInCup', 'wrongPhase', 'wrongPhase']);
+    expect(commands.map((command) => game.refusalOf(command))).toEqual([
+      'noBase',
+      'locked',
+      'unknownItem',
+      'notInCup',
+      'wrongPhase',
+      'wrongPhase',
+    ]);
     expect(game.play(...Array(7).fill(add('drip'))).refusalOf(add('drip'))).toBe('cupFull');
     expect(playCampaign(MENU, NEW_CAMPAIGN, { type: 'next' }).events).toEqual([{ type: 'refused', reason: 'noRun' }]);
   });
@@ -55,26 +78,45 @@ describe('takings', () => {
   test('follow the bucket, on the price of the wanted recipe', () => {
     const cups = ['espresso milk foam', 'espresso milk foam foam', 'espresso milk', 'espresso milk honey', 'citrus'];
     const receipts = cups.map((cup) => latte().serve(cup.split(' ')));
-    expect(receipts.map(({ judgement, paid }) => [judgement.bucket, paid])).toEqual([['perfect', 23], ['great', 23], ['good', 23], ['not_bad', 12], ['bad', 0]]);
+    expect(receipts.map(({ judgement, paid }) => [judgement.bucket, paid])).toEqual([
+      ['perfect', 23],
+      ['great', 23],
+      ['good', 23],
+      ['not_bad', 12],
+      ['bad', 0],
+    ]);
     const tips = receipts.map(({ tip }) => tip);
     expect([tips[0] > tips[1], tips[1] > tips[2], tips[2] > 0, ...tips.slice(3)]).toEqual([true, true, true, 0, 0]);
   });
 
   test('a surprise pays for the drink made', () => {
     const order = ALL_LINES.find((each) => MENU.line(each).want.policy === 'surprise');
-    expect(latte({ orders: Array(5).fill(order) }).serve(['espresso', 'milk', 'caramel', 'ice', 'whippedCream']).paid).toBe(30);
+    expect(
+      latte({ orders: Array(5).fill(order) }).serve(['espresso', 'milk', 'caramel', 'ice', 'whippedCream']).paid,
+    ).toBe(30);
   });
 
   test('grades multiply the tip, and no game is as good as a good one', () => {
-    const [off, good, perfect, none] = [graded('off'), graded('good'), graded('perfect'), null].map((result) => latte().serve(undefined, result).tip);
+    const [off, good, perfect, none] = [graded('off'), graded('good'), graded('perfect'), null].map(
+      (result) => latte().serve(undefined, result).tip,
+    );
     expect(none).toBe(good);
     expect(perfect / good).toBeCloseTo(1.3, 1);
     expect(off / good).toBeCloseTo(0.8, 1);
   });
 
   test('latte art only adds, once, on a hot recipe that has it', () => {
-    const art = (rank) => ({ type: 'drawArt', result: { kind: 'latteArt', grade: 'off', score: 0, rank }, art: [[1, 2]] });
-    const [none, poor, best] = [[], [art('D')], [art('A')]].map((drawn) => latte().pour().play(...drawn, 'serve').run);
+    const art = (rank) => ({
+      type: 'drawArt',
+      result: { kind: 'latteArt', grade: 'off', score: 0, rank },
+      art: [[1, 2]],
+    });
+    const [none, poor, best] = [[], [art('D')], [art('A')]].map(
+      (drawn) =>
+        latte()
+          .pour()
+          .play(...drawn, 'serve').run,
+    );
     expect([poor.cash, best.cash, best.visit.art]).toEqual([none.cash, none.cash + 12, [[1, 2]]]);
     expect(latte().pour().play(art('D')).refusalOf(art('A'))).toBe('outOfTurn');
     expect(latte().pour(['drip', 'milk']).refusalOf(art('A'))).toBe('notOffered');
@@ -82,7 +124,8 @@ describe('takings', () => {
   });
 
   test('luck and the roaster raise the tip, the roaster on coffee alone', () => {
-    const tip = (recipe, last, luck = []) => Game.wanting(recipe, { equipment: [...EVERYTHING.slice(0, 10), last], luck }).serve().tip;
+    const tip = (recipe, last, luck = []) =>
+      Game.wanting(recipe, { equipment: [...EVERYTHING.slice(0, 10), last], luck }).serve().tip;
     expect(tip('latte', 'roaster', ['starCharm'])).toBeGreaterThan(tip('latte', 'roaster'));
     expect(tip('latte', 'roaster') / tip('latte', 'premiumSteamer')).toBeCloseTo(1.3, 1);
     expect(tip('londonFog', 'roaster')).toBe(tip('londonFog', 'premiumSteamer'));
@@ -113,7 +156,9 @@ describe('hints', () => {
     for (const order of ALL_LINES) {
       const game = new Game({ ...run, orders: Array(5).fill(order), visit: { ...run.visit, hints: 9 } });
       const hints = hintsGiven(MENU, game.run);
-      const left = hints.map((_, last) => drinks.filter((drink) => hints.slice(0, last + 1).every((hint) => fitsHint(MENU, drink, hint))));
+      const left = hints.map((_, last) =>
+        drinks.filter((drink) => hints.slice(0, last + 1).every((hint) => fitsHint(MENU, drink, hint))),
+      );
       expect(hints).toHaveLength({ exact: 3, vibe: 2, profile: 2, surprise: 1 }[MENU.line(order).want.policy]);
       expect(left[0].length).toBeLessThan(drinks.length / 2);
       expect(left.at(-1)).toHaveLength(1);
@@ -127,7 +172,10 @@ describe('the loan', () => {
 
   test('is computed from the content, and grows with the difficulty', () => {
     const total = (menu, difficulty) => totalOf(loanFor(menu, difficulty, 1).payments);
-    const dear = new Menu({ ...MENU.content, equipment: MENU.content.equipment.map((piece) => ({ ...piece, basePrice: piece.basePrice * 3 })) });
+    const dear = new Menu({
+      ...MENU.content,
+      equipment: MENU.content.equipment.map((piece) => ({ ...piece, basePrice: piece.basePrice * 3 })),
+    });
     expect(total(dear, 'normal')).toBeLessThan(total(MENU, 'normal'));
     expect(total(MENU, 'easy')).toBeLessThan(total(MENU, 'normal'));
     expect(total(MENU, 'normal')).toBeLessThan(total(MENU, 'hard'));
@@ -166,15 +214,27 @@ describe('the shop', () => {
   test('a piece costs its base for each piece owned and itself, and everything sells once', () => {
     const game = new Game({ phase: 'shop', cash: 130 });
     const buy = (piece) => ({ type: 'buyPiece', piece });
-    expect(['milkShelf', 'iceMaker', 'sweetenerJars'].map((piece) => game.play(buy(piece)).events[0].price)).toEqual([10, 20, 60]);
-    expect([buy('iceMaker'), buy('roaster'), buy('yacht')].map((command) => game.refusalOf(command))).toEqual(['alreadyOwned', 'cannotAfford', 'unknownItem']);
+    expect(['milkShelf', 'iceMaker', 'sweetenerJars'].map((piece) => game.play(buy(piece)).events[0].price)).toEqual([
+      10, 20, 60,
+    ]);
+    expect([buy('iceMaker'), buy('roaster'), buy('yacht')].map((command) => game.refusalOf(command))).toEqual([
+      'alreadyOwned',
+      'cannotAfford',
+      'unknownItem',
+    ]);
     const clover = { type: 'buyLuck', item: 'clover' };
     expect([game.play(clover).run.cash, game.refusalOf(clover)]).toEqual([0, 'alreadyOwned']);
   });
 
   test('says what a piece opens now and what else it needs', () => {
-    expect(prospectsOf(MENU, ['milkShelf'], 'mochaSet')).toMatchObject({ now: [], alsoNeeds: ['iceMaker', 'spiceRack', 'blender'] });
-    expect(prospectsOf(MENU, ['milkShelf', 'spiceRack'], 'mochaSet').now.map(({ id }) => id)).toEqual(['cafeMocha', 'coldBrewMocha']);
+    expect(prospectsOf(MENU, ['milkShelf'], 'mochaSet')).toMatchObject({
+      now: [],
+      alsoNeeds: ['iceMaker', 'spiceRack', 'blender'],
+    });
+    expect(prospectsOf(MENU, ['milkShelf', 'spiceRack'], 'mochaSet').now.map(({ id }) => id)).toEqual([
+      'cafeMocha',
+      'coldBrewMocha',
+    ]);
   });
 
   test('an ad may follow it every third day', () => {
@@ -185,7 +245,17 @@ describe('the shop', () => {
 describe('between runs', () => {
   const played = () =>
     new Game(
-      { difficulty: 'easy', phase: 'shop', closings: [10, 50, 90], loan: { ...LOAN, made: 1 }, equipment: ['milkShelf'], luck: ['coin'], served: ['drip'], perfectServes: 10, discoveries: 3 },
+      {
+        difficulty: 'easy',
+        phase: 'shop',
+        closings: [10, 50, 90],
+        loan: { ...LOAN, made: 1 },
+        equipment: ['milkShelf'],
+        luck: ['coin'],
+        served: ['drip'],
+        perfectServes: 10,
+        discoveries: 3,
+      },
       { ...NEW_CAMPAIGN.legacy, beans: 5, recipes: ['drip'] },
     );
   const start = (type) => ({ type, difficulty: 'normal', seed: 1 });
@@ -198,7 +268,10 @@ describe('between runs', () => {
   });
 
   test('newRun keeps the lasting parts and resetSave keeps nothing', () => {
-    expect(played().play(start('newRun')).state).toEqual({ legacy: { ...NEW_CAMPAIGN.legacy, beans: 22, recipes: ['drip'] }, run: new Game().run });
+    expect(played().play(start('newRun')).state).toEqual({
+      legacy: { ...NEW_CAMPAIGN.legacy, beans: 22, recipes: ['drip'] },
+      run: new Game().run,
+    });
     expect(played().play(start('resetSave')).state).toEqual(new Game().state);
   });
 
@@ -213,7 +286,12 @@ describe('between runs', () => {
     ['graceStamp', (perks) => new Game({ perks }).run.loan.payments[0].day, 7, 8],
     ['hintPass', (perks) => Game.wanting('drip', { perks }).play('hint', 'hint').run.ledger.hints, 7, 6],
     ['supplier', (perks) => Game.wanting('drip', { perks }).pour(['coldBrew', 'coldBrew']).run.visit.spent, 4, 3],
-    ['bargainEye', (perks) => [[], ['iceMaker']].map((equipment) => piecePrice(MENU, { equipment, perks }, 'teaSet')), [90, 180], [54, 180]],
+    [
+      'bargainEye',
+      (perks) => [[], ['iceMaker']].map((equipment) => piecePrice(MENU, { equipment, perks }, 'teaSet')),
+      [90, 180],
+      [54, 180],
+    ],
     ['steamWrist', (perks) => aidsOf(new Game({ perks }).run).steamPerk, false, true],
     ['puzzleSense', (perks) => aidsOf(new Game({ perks }).run).puzzlePerk, false, true],
     [

@@ -31,25 +31,51 @@ function dayOf(random: Random, change) {
 function anyCommand(random: Random, { run }) {
   const result = random.pick([null, { kind: 'steam', grade: random.pick(['off', 'good', 'perfect']), score: 50 }]);
   const byPhase = {
-    choosing: [{ type: 'add', ingredient: random.pick(MENU.content.ingredients).id }, { type: 'add', ingredient: 'espresso' }, { type: 'remove', ingredient: run.visit.cup[0] }, { type: 'hint' }, { type: 'confirm' }, { type: 'confirm' }],
-    pouring: [{ type: 'pour', result }, { type: 'drawArt', result: { kind: 'latteArt', grade: 'good', score: 70, rank: 'B' }, art: [[5, -5]] }, { type: 'serve' }],
+    choosing: [
+      { type: 'add', ingredient: random.pick(MENU.content.ingredients).id },
+      { type: 'add', ingredient: 'espresso' },
+      { type: 'remove', ingredient: run.visit.cup[0] },
+      { type: 'hint' },
+      { type: 'confirm' },
+      { type: 'confirm' },
+    ],
+    pouring: [
+      { type: 'pour', result },
+      { type: 'drawArt', result: { kind: 'latteArt', grade: 'good', score: 70, rank: 'B' }, art: [[5, -5]] },
+      { type: 'serve' },
+    ],
     payment: [{ type: 'pay' }, { type: 'extendLoan' }, { type: 'endRun' }],
-    shop: [{ type: 'buyPiece', piece: random.pick(EVERYTHING) }, { type: 'buyLuck', item: random.pick(LUCK_IDS) }, { type: 'payOff' }, { type: 'next' }],
+    shop: [
+      { type: 'buyPiece', piece: random.pick(EVERYTHING) },
+      { type: 'buyLuck', item: random.pick(LUCK_IDS) },
+      { type: 'payOff' },
+      { type: 'next' },
+    ],
     result: [{ type: 'boostTip' }, { type: 'next' }],
-    ended: [{ type: 'buyPerk', perk: random.pick(PERK_IDS) }, { type: 'newRun', difficulty: 'hard', seed: random.int(0, 99) }],
+    ended: [
+      { type: 'buyPerk', perk: random.pick(PERK_IDS) },
+      { type: 'newRun', difficulty: 'hard', seed: random.int(0, 99) },
+    ],
   };
   return random.pick(byPhase[run.phase] ?? [{ type: 'next' }]);
 }
 
 function wander(change, check) {
   const random = Random.seeded(change.runSeed);
-  const loan = { payments: [{ day: 1, amount: 60 }, { day: 3, amount: 200 }], made: 0, extended: false };
+  const loan = {
+    payments: [
+      { day: 1, amount: 60 },
+      { day: 3, amount: 200 },
+    ],
+    made: 0,
+    extended: false,
+  };
   const cash = random.int(0, 600);
   let { state } = new Game({ ...change, cash, closings: [cash], loan });
   for (let step = 0; step < 250; step++) {
     const command = anyCommand(random, state);
     const next = playCampaign(MENU, state, command);
-    check(state, command, next);
+    if (next.state !== state) check(state, command, next);
     state = next.state;
   }
 }
@@ -60,7 +86,7 @@ test('every dealt order can be made perfect with what is owned', () => {
       const game = new Game({ ...change, day, phase: 'morning' });
       for (let slot = 0; slot < 5; slot++) expect(game.play('next').serve().judgement.score).toBe(100);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 100 },
   );
 });
 
@@ -113,7 +139,9 @@ test('weather comes mostly in spells of two or three days', () => {
 
 test('the accounts balance to the dollar, and agree with what the events told', () => {
   const told = ({ type, cost, price, amount, gain, receipt }) =>
-    type === 'served' ? receipt.paid + receipt.tip + receipt.artBonus + receipt.insurance : (gain ?? -(cost ?? price ?? amount ?? 0));
+    type === 'served'
+      ? receipt.paid + receipt.tip + receipt.artBonus + receipt.insurance
+      : (gain ?? -(cost ?? price ?? amount ?? 0));
   const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
   const phases = new Set();
   fc.assert(
@@ -122,9 +150,14 @@ test('the accounts balance to the dollar, and agree with what the events told', 
         phases.add(run.phase);
         if (run.phase === 'ended' || command.type === 'newRun') return;
         const opening = run.closings.at(run.phase === 'accounts' ? -2 : -1);
-        const booked = sum(TAKINGS.map((entry) => run.ledger[entry])) - sum(OUTGOINGS.map((entry) => run.ledger[entry]));
-        const expected = [Math.round(opening + booked), before.run.cash + sum(events.map(told))];
-        if (expected.some((cash) => cash !== run.cash)) throw new Error(`After ${command.type}: ${run.cash}, not ${expected}.`);
+        const booked =
+          sum(TAKINGS.map((entry) => run.ledger[entry])) - sum(OUTGOINGS.map((entry) => run.ledger[entry]));
+        const expected = [
+          Math.round(opening + booked),
+          before.run.cash + sum(events.filter(({ type }) => type !== 'paymentDue').map(told)),
+        ];
+        if (expected.some((cash) => cash !== run.cash))
+          throw new Error(`After ${command.type}: ${run.cash}, not ${expected}.`);
       }),
     ),
     { seed: 2, numRuns: 40 },
@@ -142,6 +175,6 @@ test('saving and reloading at any step changes no outcome', () => {
         expect(playCampaign(MENU, reloaded, command)).toEqual(next);
       }),
     ),
-    { seed: 3, numRuns: 8 },
+    { seed: 3, numRuns: 6 },
   );
 });

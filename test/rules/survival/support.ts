@@ -7,7 +7,9 @@ import { askingOf } from '../../../src/rules/survival/runQueries';
 import type { Campaign, CampaignCommand, Run } from '../../../src/rules/survival/types';
 
 export const EVERYTHING = [...EQUIPMENT_IDS];
-export const ALL_LINES = MENU.content.customers.flatMap(({ id, lines }) => lines.map((_, line) => ({ customer: id, line })));
+export const ALL_LINES = MENU.content.customers.flatMap(({ id, lines }) =>
+  lines.map((_, line) => ({ customer: id, line })),
+);
 
 /** A campaign to play commands on. `events` are those of the last command. */
 export class Game {
@@ -15,7 +17,10 @@ export class Game {
   events = [];
 
   constructor(change: Partial<Run> = {}, legacy = NEW_CAMPAIGN.legacy) {
-    this.state = { legacy, run: { ...newRun(MENU, change.difficulty ?? 'normal', change.runSeed ?? 1, change.perks ?? {}), ...change } };
+    this.state = {
+      legacy,
+      run: { ...newRun(MENU, change.difficulty ?? 'normal', change.runSeed ?? 1, change.perks ?? {}), ...change },
+    };
   }
 
   /** At the counter, with five customers who all want this recipe by the book. */
@@ -37,7 +42,11 @@ export class Game {
 
   play(...commands: (CampaignCommand | CampaignCommand['type'])[]) {
     for (const command of commands) {
-      ({ state: this.state, events: this.events } = playCampaign(MENU, this.state, typeof command === 'string' ? { type: command } : command));
+      ({ state: this.state, events: this.events } = playCampaign(
+        MENU,
+        this.state,
+        typeof command === 'string' ? { type: command } : command,
+      ));
     }
     return this;
   }

@@ -44,7 +44,10 @@ test.each([
   ['There is no customer "nobody".', ({ run }) => (run.orders[0].customer = 'nobody')],
   ['There is no ingredient "gravel".', ({ run }) => run.visit.cup.push('gravel')],
   ['There is no recipe "soup".', ({ run }) => (run.visit.receipt.judgement.made.recipe = 'soup')],
-  ['There is no tag or taste "ice".', ({ run }) => run.visit.receipt.judgement.faults.push({ kind: 'tooLow', points: 1, about: ['ice'] })],
+  [
+    'There is no tag or taste "ice".',
+    ({ run }) => run.visit.receipt.judgement.faults.push({ kind: 'tooLow', points: 1, about: ['ice'] }),
+  ],
   ['The run\'s "result" step is incomplete.', ({ run }) => (run.visit.receipt = null)],
   ['The run\'s "result" step is incomplete.', ({ run }) => (run.equipment = [])],
   ['The run\'s "ended" step is incomplete.', ({ run }) => (run.phase = 'ended')],

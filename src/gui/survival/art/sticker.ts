@@ -1,12 +1,9 @@
-import { picture } from '../../kit/picture';
+import { drawing, type Drawing } from '../../icons/drawing';
 import type { Widget } from '../../kit/widget';
 
 /** An SVG path on a 32 × 32 grid. With a fill it is outlined; with `line` it is a stroke of that colour alone. */
 export type Shape = readonly [path: string, fill: string] | readonly [path: string, colour: string, line: number];
 export type Sticker = readonly Shape[];
-
-const GRID = 32;
-const OUTLINE = '#4A3526';
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
   return `M${x - radiusX} ${y}a${radiusX} ${radiusY} 0 1 0 ${2 * radiusX} 0a${radiusX} ${radiusY} 0 1 0 ${-2 * radiusX} 0z`;
@@ -26,19 +23,10 @@ export function ring(
 }
 
 export function sticker(shapes: Sticker, size: number, options: Widget & { readonly faded?: boolean } = {}): Widget {
-  const { faded = false, ...rest } = options;
-  return picture(JSON.stringify([shapes, faded]), { width: size, height: size, ...rest }, (context, width, height) => {
-    context.scale(width / GRID, height / GRID);
-    Object.assign(context, { lineCap: 'round', lineJoin: 'round', globalAlpha: faded ? 0.35 : 1 });
-    for (const [path, colour, line] of shapes) {
-      const outline = new Path2D(path);
-      Object.assign(context, {
-        fillStyle: colour,
-        strokeStyle: line ? colour : OUTLINE,
-        lineWidth: line ?? Math.min(1.1, 48 / size),
-      });
-      if (!line) context.fill(outline);
-      context.stroke(outline);
-    }
-  });
+  const { faded, ...rest } = options;
+  const outlineWidth = Math.min(1.2, 56 / size);
+  const layers: Drawing = shapes.map(([path, colour, line]) =>
+    line ? [path, undefined, colour, line] : [path, colour, undefined, outlineWidth],
+  );
+  return drawing(layers, size, { ...rest, opacity: faded ? 0.35 : 1 });
 }

@@ -22,14 +22,11 @@ export function morningScreen(page: Page, run: Run): Widget {
   const days = run.forecast.map((weather, index) => {
     const [when = '', name] = [words.forecastDays[index], namesText[language].weather[weather]];
     const skin = index === 0 ? { fill: COLORS.white, border: COLORS.gold, borderWidth: 2 } : {};
-    return card(
-      { flex: 1, align: 'center', padding: 8, gap: 2, skin },
-      [
-        caption(when, { size: 12 }),
-        sticker(WEATHER_STICKERS[weather], 44),
-        text(name, { size: 16, display: true }),
-      ],
-    );
+    return card({ flex: 1, align: 'center', padding: 8, gap: 2, skin }, [
+      caption(when, { size: 12 }),
+      sticker(WEATHER_STICKERS[weather], 44),
+      text(name, { size: 16, display: true }),
+    ]);
   });
   const thought = isDue ? words.dueTonight : thoughts[(run.runSeed + run.day) % thoughts.length];
   return stageSet(page, run, {

@@ -80,17 +80,12 @@ function tools(page: Page, run: Run): Widget {
   ]);
 }
 
-/** The cup is chosen, and then poured. While it is poured, the desk is left free for the minigames. */
 export function orderScreen(page: Page, run: Run): Widget {
-  const { cup, poured } = run.visit;
   const hints = hintsGiven(MENU, run);
   const target = hints.find((hint) => hint.kind === 'taste')?.taste;
-  const meters = (filling: readonly string[]): Widget =>
-    tasteMeters(page.viewport.language, MENU.tasteOf(filling), target);
-  if (run.phase === 'pouring') return stageSet(page, run, { above: meters(cup.slice(0, poured)) });
   return stageSet(page, run, {
     speech: speechOf(page, run, hints),
-    left: meters(cup),
+    left: tasteMeters(page.viewport.language, MENU.tasteOf(run.visit.cup), target),
     right: tools(page, run),
     desk: cupBuilder(page, run),
   });

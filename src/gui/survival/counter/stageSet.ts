@@ -20,8 +20,6 @@ export interface Speech {
 
 export interface Props {
   readonly speech?: Speech;
-  /** Stays under the status bar, clear of a minigame's panel. */
-  readonly above?: Widget;
   /** Float over the café, either side of the guest. */
   readonly left?: Child;
   readonly right?: Child;
@@ -38,11 +36,11 @@ function bubble({ speaker, words, badge, notes = [] }: Speech): Widget {
 }
 
 /** Frames the guest in the café: speech above and controls below on a phone, one to each side on a wide screen. */
-export function stageSet(page: Page, run: Run, { speech, above, left, right, desk }: Props): Widget {
+export function stageSet(page: Page, run: Run, { speech, left, right, desk }: Props): Widget {
   const { width, height } = page.viewport;
   // Always there, because a live region is read out only when it changes.
   const said = column({ key: 'speech', twin: { role: 'group', live: true } }, [speech && bubble(speech)]);
-  const top = [statusBar(page, run), said, { key: TOAST_LANE }, above && row({ passThrough: true }, [above])];
+  const top = [statusBar(page, run), said, { key: TOAST_LANE }];
   if (width < height || width < 2 * DESK_WIDTH - 100) {
     return column({ key: 'set', padding: MARGIN, gap: 6, width: '100%', maxWidth: 520, alignSelf: 'center' }, [
       ...top,

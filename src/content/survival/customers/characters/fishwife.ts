@@ -31,7 +31,7 @@ export const FISHWIFE: CustomerScript = {
       want: { policy: 'exact', recipe: 'dabangCoffee' },
       difficulty: 2,
       style: 'bluster',
-      ko: '[우유 옇고 설탕 두 숟가락|다방 커피], 퍼뜩! 저울 속이지 마래이. 그거는 내가 전문이다.',
+      ko: '커피에 [우유 넣고 설탕 두 숟가락|다방 커피], 퍼뜩! 저울 속이지 마래이. 그거는 내가 전문이다.',
       en: 'Coffee, [milk, two sugars|diner coffee], and keep your thumb off the scale. I invented the thumb.',
     },
     {

@@ -50,7 +50,7 @@ export const SHAMAN: CustomerScript = {
       difficulty: 2,
       style: 'riddle',
       ko: '보인다, [검고 넓은 물|아메리카노]에 [얼음|아이스]이 떠 있어. 윙윙 소리도 나. [벌이 공양한 것|꿀]을 풀어라!',
-      en: 'I see [a great dark water|an americano]. I see [ice|iced] on it. I hear buzzing. Someone beginning with Bee has [left you a spoonful|honey].',
+      en: 'I see [a great dark water|an americano]. I see [ice cubes|iced] in it. I hear buzzing. Someone beginning with Bee has [left you a spoonful|honey].',
     },
     {
       want: { policy: 'vibe', tags: ['fragrant', 'spiced'] },

@@ -68,7 +68,7 @@ export const SHOPPING_HOST: CustomerScript = {
       difficulty: 3,
       style: 'taste',
       ko: '[단맛 별 넷|단맛 4]! [향은 별 셋 반|향 3.5]! [온도는 9할 파격 인하|온도 0.5]! 이런 조건 다신 없어요!',
-      en: '[Four-star sweetness|Sweet 4]! [Three and a half for aroma|Aroma 3.5]! And temperature [slashed by ninety percent|Temp 0.5]!',
+      en: '[Four-star sweetness|Sweet 4]! [Three and a half for aroma|Aroma 3.5]! Temperature? Was five, [now just nought point five|Temp 0.5]!',
     },
   ],
   reactions: {

@@ -58,7 +58,7 @@ export const COURIER: CustomerScript = {
       style: 'taste',
       weather: ['rain', 'cold'],
       ko: '이 날씨에 상자는 멀쩡하고 저만 파손됐어요. 송장대로요. [단맛 0|단맛 0], [진함 3|진함 3], [온도 최대|온도 5]!',
-      en: 'In this weather the parcels arrive fine and I arrive damaged. Packing list: [no sweetness|Sweet 0], [bold times three|Bold 3], [maximum heat|Temp 5].',
+      en: 'In this weather the parcels arrive fine and I arrive damaged. Packing list: [no sweetness|Sweet 0], [boldness at three|Bold 3], [maximum heat|Temp 5].',
     },
     {
       want: { policy: 'surprise' },

@@ -64,7 +64,7 @@ export const RECRUIT: CustomerScript = {
       difficulty: 2,
       style: 'taste',
       ko: '[당분은 거의 완전 군장|단맛 4.5]! [진함은 작대기 하나|진함 1]! [온도는 뜨겁게|온도 4.5]! 백 일을 기다렸습니다!',
-      en: '[Sweetness at nearly full strength|Sweet 4.5]! [Boldness: one stripe|Bold 1]! [Good and hot|Temp 4.5]! I have thought about this for a hundred days!',
+      en: '[Sweetness: four and a half|Sweet 4.5]! [Boldness: one|Bold 1], like my stripe! [Good and hot|Temp 4.5]! I have thought about this for a hundred days!',
     },
     {
       want: { policy: 'exact', recipe: 'cafeMocha' },

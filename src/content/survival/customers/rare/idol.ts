@@ -72,7 +72,7 @@ export const IDOL: CustomerScript = {
       difficulty: 2,
       style: 'taste',
       ko: '[달콤함 4|단맛 4], [진한 건 0|진함 0], [온도도 0|온도 0]! 회사가 정해 준 제 성격이랑 같아요!',
-      en: '[Sweetness four|Sweet 4], [boldness zero|Bold 0], [ice-cold|Temp 0]! Same as the personality in my contract!',
+      en: '[Sweetness four|Sweet 4], [boldness zero|Bold 0], [ice-cold|Temp 0]! My agency says that’s my personality, too!',
     },
   ],
   reactions: {

@@ -55,7 +55,7 @@ export const MOTHER_IN_LAW: CustomerScript = {
       difficulty: 2,
       style: 'complaint',
       ko: '[차갑고|차가움] [시큼하게|새콤함], [단맛은 빼고|달지 않게]. 상견례 전에 표정 잡아야 하니까.',
-      en: '[Cold|cold], [sour|tangy] and [not remotely sweet|not sweet]. I’m meeting the fiancée and I need to set my face.',
+      en: '[Cold|cold], [sour|tangy] and [no sugar whatsoever|not sweet]. I’m meeting the fiancée and I need to set my face.',
     },
     {
       want: { policy: 'profile', taste: { sweetness: 1, sour: 5, aroma: 5, temp: 1 } },

@@ -25,7 +25,7 @@ export const NARRATOR: CustomerScript = {
       want: { policy: 'exact', recipe: 'oatLatte' },
       difficulty: 2,
       style: 'riddle',
-      ko: '[소가 떠난 초원|우유 없이]. 라떼는 살아남기 위해 [귀리|오트밀크]와 공생을 택했습니다. 한 마리 주시죠.',
+      ko: '[소가 떠난 초원|우유 없이]. 라떼는 살아남기 위해 [귀리|오트밀크]와 공생을 택했습니다. 그 라떼 한 잔 주시죠.',
       en: '[The cattle have moved on|no milk]. To survive, the latte must turn to [oats|oat milk]. Not all of them will make it. This one is for me.',
     },
     {

@@ -1,0 +1,38 @@
+import { parseArgs } from 'node:util';
+import { measureBrewing } from './balance/brewing/measureBrewing';
+import { formatJourney, measureJourney } from './balance/journeyBalance';
+import { formatSurvival, measureSurvival } from './balance/survivalBalance';
+
+const PARTS = ['survival', 'journey', 'brewing'];
+
+function readArguments(): { json: boolean; parts: readonly string[] } {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: { json: { type: 'boolean', default: false } },
+    });
+    const unknown = positionals.find((part) => !PARTS.includes(part));
+    if (unknown !== undefined) throw new Error(`There is no part "${unknown}".`);
+    return { json: values.json, parts: positionals.length > 0 ? positionals : PARTS };
+  } catch (error) {
+    console.error(
+      `${error instanceof Error ? error.message : String(error)}\nUsage: npm run balance -- [${PARTS.join('] [')}] [--json]`,
+    );
+    return process.exit(1);
+  }
+}
+
+const { json, parts } = readArguments();
+const survival = parts.includes('survival') ? measureSurvival() : undefined;
+const journey = parts.includes('journey') ? measureJourney() : undefined;
+const brewing = parts.includes('brewing') ? measureBrewing() : undefined;
+
+if (json) console.log(JSON.stringify({ survival, journey, brewing }, null, 2));
+else {
+  if (survival) console.log(`${formatSurvival(survival)}\n`);
+  if (journey) console.log(`${formatJourney(journey)}\n`);
+  if (brewing) {
+    console.log('Brewing: the share of games with the top grade and with the bottom one');
+    console.table(brewing);
+  }
+}
