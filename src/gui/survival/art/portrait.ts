@@ -43,6 +43,7 @@ const HATS: Readonly<Record<Hat, string>> = {
   straw: BRIMMED,
   fedora: BRIMMED,
   topHat: 'M10 1.5h12V10h4v2.5H6V10h4z',
+  gat: 'M12 2h8l1 8c12 1 10 3-5 3S-1 11 11 10z',
   cowboy: BRIMMED,
   peakedCap: 'M5 6c6-4 16-4 22 0l-3 4 1 3H7l1-3z',
   hardHat: PEAKED,
