@@ -19,7 +19,7 @@ export const CONDUCTOR: CustomerScript = {
     outfit: 'suit',
     colours: { top: '#18181D', bottom: '#18181D', accent: '#FFFFFF' },
     extras: ['bowTie'],
-    prop: 'wand',
+    prop: 'baton',
     face: { eyes: 'sharp', mouth: 'frown', brows: 'thick' },
   },
   lines: [

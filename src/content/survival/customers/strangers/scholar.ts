@@ -16,7 +16,7 @@ export const SCHOLAR: CustomerScript = {
     body: 'average',
     skin: SKIN.peach,
     hair: { style: 'bun', colour: '#1F1B1A' },
-    hat: { style: 'topHat', colour: '#1A1A1E' },
+    hat: { style: 'gat', colour: '#1A1A1E' },
     outfit: 'robe',
     colours: { top: '#EAF2F5', bottom: '#BFD6E0', accent: '#3F6FA8' },
     extras: ['beard'],
