@@ -41,6 +41,7 @@ test('three days by touch, with a hint, a reload, a purchase and a payment', asy
     query: 'lang=ko&quality=low',
     save: saveOf({ ...campaign, run: { ...campaign.run!, loan, slot: 3 } }),
   });
+  await game.seemBusy(true);
   await resumeCampaign(game);
 
   await game.press('힌트 $2');
@@ -50,6 +51,7 @@ test('three days by touch, with a hint, a reload, a purchase and a payment', asy
   expect(await game.button('유제품').isDisabled()).toBe(true);
   expect(await game.layoutFaults()).toEqual([]);
   await game.reload();
+  await game.seemBusy(true);
   await resumeCampaign(game);
   expect([await game.saved(), await game.texts()]).toEqual([before, shown]);
 
@@ -76,6 +78,7 @@ test('three days by touch, with a hint, a reload, a purchase and a payment', asy
 test('a lost run buys a perk that the next run feels, through the DOM mirror and the keyboard alone', async () => {
   const save = saveOf(campaignWhen(({ phase }) => phase === 'payment', { bot: 'spammer' }));
   const game = await open({ device: PHONE, query: 'lang=en&quality=low&seed=1', save });
+  await game.seemBusy(true);
   const activate = async (...names) => {
     for (const name of names) await game.button(name).dispatchEvent('click');
   };

@@ -30,7 +30,7 @@ export function wareCard({ id, art, name, lines, offer }: Ware): Widget {
     typeof offer === 'string'
       ? chip(offer, { shrink: false })
       : button(offer.label, offer.buy, {
-          tone: 'gold',
+          tone: offer.coin ? 'green' : 'gold',
           minWidth: 64,
           shrink: false,
           gap: 3,

@@ -17,7 +17,7 @@ const ko = {
   book: '레시피북',
   hint: (cost: number): string => (cost === 0 ? '힌트 무료' : `힌트 ${formatDollars(cost)}`),
   noHints: '힌트 끝',
-  shapeHint: (hot: boolean, measures: number) => `${hot ? '따뜻한' : '차가운'} 음료, 재료 ${measures}번`,
+  shapeHint: (hot: boolean, measures: number) => `${hot ? '따뜻한' : '차가운'} 음료, 재료 ${measures}개`,
   basesHint: (bases: string) => `베이스: ${bases}`,
   tagsHint: (tags: string, not: string) => `원하는 것: ${tags}${not && ` / 싫은 것: ${not}`}`,
   answerHint: (drink: string) => `이거면 완벽: ${drink}`,

@@ -13,10 +13,12 @@ interface Opening {
 const ko = {
   banker: '은행 박 과장',
   opening: ({ cash, total, amount, day }: Opening) => [
-    `개업 축하드립니다. 전 사장님은 "잠깐 우유 사 올게요" 하고 나가셨고, 대출 ${formatDollars(total)}는 두고 가셨습니다.`,
+    `개업 축하드립니다. 전 사장님은 "잠깐 우유 사 올게요" 하고 나가셨고, ${formatDollars(total)}짜리 대출은 두고 가셨습니다.`,
     `금고에 ${formatDollars(cash)} 있네요. 첫 상환은 ${day}일차, ${formatDollars(amount)}입니다. 못 내시면 여긴 저희 은행 주차장이 됩니다.`,
     '이 동네 손님들은 주문을 똑바로 하는 법이 없습니다. 말을 잘 듣고 레시피북을 보세요. 장비를 들이면 팁 큰 손님이 옵니다.',
   ],
+  contract: '대출 약정서',
+  smallPrint: '화분은 담보에 포함됩니다.',
   next: '다음',
   skip: '건너뛰기',
   forecastDays: ['오늘', '내일', '모레'],
@@ -83,6 +85,8 @@ const en: typeof ko = {
     `I see ${formatDollars(cash)} in the till. I shall want ${formatDollars(amount)} on day ${day}. Otherwise this becomes a car park, and I do love a car park.`,
     'Nobody round here orders in plain words, so listen, and check your recipe book. Buy equipment: it draws the big tippers.',
   ],
+  contract: 'Loan Agreement',
+  smallPrint: 'Your ferns may be repossessed.',
   next: 'Next',
   skip: 'Skip',
   forecastDays: ['Today', 'Tomorrow', 'Day after'],

@@ -13,7 +13,7 @@ import type { Tour } from '../browser/Tour';
 const WALK_MS = 3000;
 
 const firstDay: Tour = async ({ language, open, shoot }) => {
-  const [lobby, story, counter] = [lobbyText[language], storyText[language], counterText[language]];
+  const [lobby, story] = [lobbyText[language], storyText[language]];
   const game = await open({ query: 'seed=1', save: saveOf(NEW_CAMPAIGN) });
   await game.press(homeText[language].modes.survival);
   await game.button(lobby.perks).waitFor();
@@ -32,7 +32,10 @@ const firstDay: Tour = async ({ language, open, shoot }) => {
 
 const payDay: Tour = async ({ language, open, shoot }) => {
   const [lobby, counter, evening] = [lobbyText[language], counterText[language], eveningText[language]];
-  const campaign = campaignWhen((run) => run.loan.made === 2 && run.day === nextPayment(run.loan)?.day && run.slot === 4 && run.phase === 'choosing');
+  const campaign = campaignWhen(
+    (run) =>
+      run.loan.made === 2 && run.day === nextPayment(run.loan)?.day && run.slot === 4 && run.phase === 'choosing',
+  );
   const game = await open({ save: saveOf(campaign) });
   await resumeCampaign(game, language);
   await game.press(counter.hint(2));

@@ -199,10 +199,10 @@ export const LUCK_STICKERS: Readonly<Record<LuckId, Sticker>> = {
     ]),
   ],
   rabbitFoot: [
-    ['M12 4h8l1 10c8 6 5 15-5 15S3 20 11 14z', CHINA],
-    ['M11 3h10v4H11z', '#F2C14E'],
-    [oval(16, 19, 3, 2.5), '#F7B3C2'],
-    ['M11.5 23.5h.1M16 25h.1M20.5 23.5h.1', '#F096AC', 3],
+    [oval(16, 27, 3.2), '#F2C14E'],
+    ['M6 13C2 6 9 2 12 6c1-5 7-5 8 0 3-4 10 0 6 7 1 7-4 12-10 12S5 20 6 13z', CHINA],
+    ['M16 13c5 2 7 8 0 8s-5-6 0-8z', '#F7B3C2'],
+    ['M9.5 9.5v1M16 6.5v1.5M22.5 9.5v1', '#F096AC', 3],
   ],
   coin: [
     [oval(16, 16, 13), '#F2BC3C'],

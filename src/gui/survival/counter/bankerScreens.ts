@@ -4,15 +4,34 @@ import { EXTENSION_DAYS } from '../../../rules/survival/loan';
 import { totalOf } from '../../../rules/survival/runQueries';
 import type { Payment, Run } from '../../../rules/survival/types';
 import { formatDollars } from '../../../text/formats';
+import { counterText } from '../../../text/survival/counterText';
 import { storyText } from '../../../text/survival/storyText';
-import { row } from '../../kit/boxes';
+import { card, column, row } from '../../kit/boxes';
 import { button, primaryButton } from '../../kit/button';
-import { heading } from '../../kit/text';
+import { caption, heading, text } from '../../kit/text';
 import type { Widget } from '../../kit/widget';
 import { COLORS } from '../../theme';
 import { divider, figureLine } from '../figures';
 import type { Page } from '../Page';
 import { deskPanel, stageSet } from './stageSet';
+
+const PAYMENTS_A_ROW = 5;
+
+function contract({ viewport: { language } }: Page, { loan }: Run): Widget {
+  const words = storyText[language];
+  const width = `${100 / Math.min(loan.payments.length, PAYMENTS_A_ROW)}%` as const;
+  const payments = loan.payments.map(({ day, amount }) =>
+    column({ align: 'center', width, padding: [3, 0] }, [
+      caption(counterText[language].day(day), { size: 12 }),
+      text(formatDollars(amount), { size: 16, display: true, color: COLORS.red }),
+    ]),
+  );
+  return card({ gap: 2, padding: [8, 6], align: 'center', skin: { fill: COLORS.white, border: COLORS.line } }, [
+    heading(words.contract, { size: 20 }),
+    row({ wrap: true, justify: 'center', width: '100%' }, payments),
+    caption(words.smallPrint, { size: 12 }),
+  ]);
+}
 
 export function openingScreen(page: Page, run: Run, first: Payment): Widget {
   const words = storyText[page.viewport.language];
@@ -23,6 +42,7 @@ export function openingScreen(page: Page, run: Run, first: Payment): Widget {
   return stageSet(page, run, {
     speech: { speaker: words.banker, words: lines[openingPage] ?? '' },
     desk: deskPanel('opening', [
+      contract(page, run),
       row({ gap: 8, align: 'stretch' }, [
         button(words.skip, finish, { flex: 1 }),
         primaryButton(words.next, turn, { flex: 2 }),

@@ -44,7 +44,7 @@ export function stageSet(page: Page, run: Run, { speech, left, right, desk }: Pr
   if (width < height || width < 2 * DESK_WIDTH - 100) {
     return column({ key: 'set', padding: MARGIN, gap: 6, width: '100%', maxWidth: 520, alignSelf: 'center' }, [
       ...top,
-      row({ key: 'wings', grow: 1, align: 'end', justify: 'between' }, [left || {}, right]),
+      row({ key: 'wings', flex: 1, align: 'end', justify: 'between' }, [left || {}, right]),
       desk,
     ]);
   }

@@ -36,8 +36,6 @@ function painterOf({ closings, loan, day }: Run): Painter {
       context.fill();
       context.fillStyle = COLORS.muted;
       context.fillText(String(payment.day), x, height - 3);
-      context.fillStyle = COLORS.red;
-      if (index >= loan.made) context.fillText(formatDollars(payment.amount), x, y - 4);
     });
 
     const line = new Path2D();
@@ -53,6 +51,14 @@ function painterOf({ closings, loan, day }: Run): Painter {
     context.arc(xOf(day), yOf(closings.at(-1) ?? 0), 4.5, 0, Math.PI * 2);
     context.fill();
     context.stroke();
+
+    // Last, and with a halo, because the line crosses them.
+    Object.assign(context, { fillStyle: COLORS.red, strokeStyle: COLORS.white, lineWidth: 3 });
+    for (const payment of loan.payments.slice(loan.made)) {
+      const label = [formatDollars(payment.amount), xOf(payment.day), yOf(payment.amount) - 4] as const;
+      context.strokeText(...label);
+      context.fillText(...label);
+    }
   };
 }
 

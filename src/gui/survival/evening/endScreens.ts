@@ -54,7 +54,7 @@ export function runEndScreen(page: Page, run: Run, ending: Ending): Widget {
       tale(sticker(ENDING_STICKERS[ending], short ? 48 : 76), story),
       card({ gap: short ? 1 : 4 }, [
         ...lines.map((line) =>
-          figureLine(`${words.rewards[line.kind]}  ${line.count}`, `+${line.beans}`, { color: COLORS.goldText }),
+          figureLine(words.rewards[line.kind](line.count), `+${line.beans}`, { color: COLORS.goldText }),
         ),
         divider(),
         row({ gap: 6 }, [
