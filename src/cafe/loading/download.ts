@@ -3,10 +3,11 @@ export type OnProgress = (fraction: number) => void;
 /** Where the size is unknown, progress is half way at this many bytes. */
 const TYPICAL_HALF = 700_000;
 
-/** Fetches a file from the game's own origin. Throws an error that names the file and the cause. */
+/** Fetches one of the game's files. Throws an error that names the file and the cause. */
 export async function download(url: string, onProgress: OnProgress): Promise<Uint8Array<ArrayBuffer>> {
   try {
-    const response = await fetch(url, { mode: 'same-origin' });
+    // The scene's name never changes, so a copy in the browser's cache may belong to an older version.
+    const response = await fetch(url, { cache: 'no-cache' });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     // The stated length of a compressed response is not the length that arrives here.
     const size = response.headers.has('content-encoding') ? 0 : Number(response.headers.get('content-length'));

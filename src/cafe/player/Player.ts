@@ -11,8 +11,9 @@ const WALK_SPEED = 3;
 const PACE_LAG = 0.07;
 /** Metres a second, below which the player has stopped. */
 const STANDSTILL = 0.01;
-/** A longer frame is walked in several steps, so that corners are turned alike at any frame rate. */
-const LONGEST_STEP = 1 / 40;
+/** Seconds. The walk is always worked out in these steps, so it is the same at any frame rate. */
+const STEP = 1 / 60;
+const ROUNDING = 1e-6;
 const LONGEST_FRAME = 1;
 const STEEPEST_LOOK = 1.4;
 /** The cosine of the steepest walkable slope. Any steeper, and the capsule would ride up over low furniture. */
@@ -37,6 +38,9 @@ export class Player {
   /** x is to the right and z is forward, at most 1 long. */
   private readonly wish = new Vector3();
   private readonly pace = new Vector3();
+  private lastFeet = new Vector3();
+  /** Seconds by which the last step is ahead of the clock. The camera is that far back along it. */
+  private lead = 0;
   private fallSpeed = 0;
   private isGrounded = false;
   private hasTurned = false;
@@ -84,7 +88,10 @@ export class Player {
     this.camera.rotation.set(this.startingPitch, Math.atan2(facing.x, facing.z), 0);
     this.wish.setAll(0);
     this.pace.setAll(0);
-    this.fallSpeed = 0;
+    // The controller learns what it touches only by moving, and would go on standing on the last floor.
+    this.controller.setVelocity(Vector3.ZeroReadOnly);
+    this.controller.integrate(STEP, this.controller.checkSupport(STEP, Vector3.DownReadOnly), this.gravity);
+    this.fallSpeed = this.lead = 0;
     this.isGrounded = false;
     this.carryCamera();
   }
@@ -106,9 +113,9 @@ export class Player {
   update(seconds: number): void {
     this.hasMoved = this.hasTurned || !this.isResting;
     this.hasTurned = false;
-    const elapsed = Clamp(finite(seconds), 0, LONGEST_FRAME);
-    const steps = Math.ceil(elapsed / LONGEST_STEP);
-    for (let step = 0; step < steps && !this.isResting; step++) this.step(elapsed / steps);
+    this.lead -= Clamp(finite(seconds), 0, LONGEST_FRAME);
+    for (; this.lead < -ROUNDING && !this.isResting; this.lead += STEP) this.step();
+    if (this.isResting) this.lead = 0;
     if (this.feet.y < this.spawn.absolutePosition.y - LOST_DEPTH) this.respawn();
     this.carryCamera();
   }
@@ -119,31 +126,23 @@ export class Player {
     Object.assign(this.camera, this.authored);
   }
 
-  private step(seconds: number): void {
-    const velocity = this.easePace(seconds);
-    this.fallSpeed = this.isGrounded ? 0 : this.fallSpeed + this.gravity.y * seconds;
-    const ground = this.controller.checkSupport(seconds, Vector3.DownReadOnly);
-    // Pressing a supported capsule into the floor makes it creep.
-    velocity.y = this.fallSpeed;
-    this.controller.setVelocity(velocity);
-    this.controller.integrate(seconds, ground, this.gravity);
-    const { supportedState } = this.controller.checkSupport(seconds, Vector3.DownReadOnly);
-    this.isGrounded = supportedState === CharacterSupportedState.SUPPORTED;
-  }
-
-  /** Gives the exact mean velocity over the step, so the distance walked does not depend on the step's length. */
-  private easePace(seconds: number): Vector3 {
-    const { x: right, z: forward } = this.wish;
-    const [sin, cos] = [Math.sin(this.camera.rotation.y), Math.cos(this.camera.rotation.y)];
+  private step(): void {
+    this.lastFeet = this.feet;
+    const [{ x: right, z: forward }, yaw] = [this.wish, this.camera.rotation.y];
+    const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
     const wanted = new Vector3(right * cos + forward * sin, 0, forward * cos - right * sin).scaleInPlace(WALK_SPEED);
-    const gap = this.pace.subtract(wanted);
-    const left = Math.exp(-seconds / PACE_LAG);
-    wanted.addToRef(gap.scale(left), this.pace);
+    Vector3.LerpToRef(wanted, this.pace, Math.exp(-STEP / PACE_LAG), this.pace);
     if (this.pace.length() < STANDSTILL && wanted.length() === 0) this.pace.setAll(0);
-    return wanted.addInPlace(gap.scaleInPlace(((1 - left) * PACE_LAG) / seconds));
+
+    const ground = this.controller.checkSupport(STEP, Vector3.DownReadOnly);
+    this.isGrounded = ground.supportedState === CharacterSupportedState.SUPPORTED;
+    // Pressing a supported capsule into the floor makes it creep.
+    this.fallSpeed = this.isGrounded ? 0 : this.fallSpeed + this.gravity.y * STEP;
+    this.controller.setVelocity(new Vector3(this.pace.x, this.fallSpeed, this.pace.z));
+    this.controller.integrate(STEP, ground, this.gravity);
   }
 
   private carryCamera(): void {
-    this.camera.position.copyFrom(this.feet).addInPlaceFromFloats(0, this.eyeHeight, 0);
+    Vector3.LerpToRef(this.feet, this.lastFeet, this.lead / STEP, this.camera.position).y += this.eyeHeight;
   }
 }

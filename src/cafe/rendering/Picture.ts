@@ -19,7 +19,7 @@ void main() {
 }`;
 
 /** The blur spans several pixels of a small texture, so stretching it shows no blocks. */
-const VEIL = { pixels: 400 * 225, deviation: 2.4 };
+const VEIL = { pixels: 640 * 360, deviation: 1.8 };
 /** On both tiers: without it, stretched leaves and window bars crawl. Phone GPUs do it almost for free. */
 const SAMPLES = 4;
 

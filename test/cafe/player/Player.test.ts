@@ -117,7 +117,7 @@ describe('in the real café', () => {
       return run(player, seconds, framesASecond).at(-1);
     });
     expect(Vector3.Distance(from, slow)).toBeGreaterThan(1.5);
-    expect(Vector3.Distance(slow, fast)).toBeLessThan(0.03);
+    expect(Vector3.Distance(slow, fast)).toBeLessThan(0.001);
   });
 
   test('walking diagonally is no faster, and the player stops soon after letting go', () => {
@@ -132,6 +132,16 @@ describe('in the real café', () => {
     player.walk(0, 0);
     expect(Vector3.Distance(letGo, run(player, 1).at(-1))).toBeLessThan(0.25);
     expect(player.isStill).toBe(true);
+  });
+
+  test('the camera glides evenly at a frame rate above that of the steps', () => {
+    const { player } = enter(door, floor.centerWorld);
+    player.walk(0, 1);
+    run(player, 0.5);
+    const places = Array.from({ length: 20 }, () => (player.update(1 / 144), camera.position.clone()));
+    for (const [index, place] of places.slice(1).entries()) {
+      expect(Vector3.Distance(place, places[index]) * 144).toBeCloseTo(3, 1);
+    }
   });
 
   test('numbers that are not numbers move nothing, and the look stops short of straight down', () => {
