@@ -1,9 +1,11 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { Scene } from '@babylonjs/core/scene';
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
 import { Cup } from './cup/Cup';
 import { Equipment } from './equipment/Equipment';
 import { Guests } from './guests/Guests';
 import { findLandmarks, type View } from './loading/findLandmarks';
+import { CloseUp } from './player/CloseUp';
 import { Colliders } from './player/Colliders';
 import { Lens } from './player/Lens';
 import { Player } from './player/Player';
@@ -26,6 +28,8 @@ interface Part {
 export class Cafe {
   readonly player: Player;
   readonly stations: Stations;
+  /** Works from the counter view. */
+  readonly closeUp: CloseUp;
   readonly guests: Guests;
   readonly cup: Cup;
   readonly weather: Outdoors;
@@ -58,7 +62,8 @@ export class Cafe {
     this.guests = new Guests(scene, this.cup);
     this.weather = new Outdoors(scene);
     this.equipment = new Equipment(scene);
-    this.parts = [this.player, this.stations, this.guests, this.cup, this.weather, this.equipment];
+    this.closeUp = new CloseUp(views.counter, this.cup.position);
+    this.parts = [this.closeUp, this.player, this.stations, this.guests, this.cup, this.weather, this.equipment];
     this.room.retireSources();
     this.followSwitches();
 
@@ -86,6 +91,10 @@ export class Cafe {
     return !this.isStale && (this.isVeiled || !this.isLively);
   }
 
+  private get camera(): Camera {
+    return this.lens === this.lenses.counter && this.closeUp.isLeaning ? this.closeUp.camera : this.lens.camera;
+  }
+
   private get isLively(): boolean {
     return this.parts.some((part) => !part.isStill);
   }
@@ -94,13 +103,14 @@ export class Cafe {
     const wasLively = this.isLively;
     for (const part of this.parts) part.update(seconds);
     this.followSwitches();
+    this.scene.activeCamera = this.camera;
     this.isStale ||= !this.isVeiled && (wasLively || this.isLively);
   }
 
   /** Covers the whole canvas. An unchanged room costs one quad. */
   draw(): void {
     if (!this.isStill) {
-      this.room.prepare(this.lens.camera, this.quality);
+      this.room.prepare(this.camera, this.quality);
       // A picture that is going to be kept must not lack a mesh whose shader is still compiling.
       const isKept = this.isVeiled || !this.isLively;
       this.isStale = isKept && !this.picture.isReady;
@@ -160,7 +170,7 @@ export class Cafe {
 
   private lookThrough(lens: Lens): void {
     this.lens = lens;
-    this.scene.activeCamera = lens.camera;
+    this.scene.activeCamera = this.camera;
     this.isStale = true;
   }
 
