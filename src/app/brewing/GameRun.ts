@@ -21,6 +21,7 @@ import { RhythmGame } from './games/RhythmGame';
 import { SteamGame } from './games/SteamGame';
 import { TimingGame } from './games/TimingGame';
 import { TrayGame } from './games/TrayGame';
+import { leanOverCup } from './leanOverCup';
 
 const GAMES: Readonly<Record<GameKind, new (bench: Bench) => Minigame>> = {
   rhythm: RhythmGame,
@@ -86,9 +87,9 @@ export class GameRun {
     if (!this.waiting) this.clock.run(this.lastFrame);
 
     parts.frames.each((ms, now) => this.frame(ms, now), signal);
+    leanOverCup(parts, game.kind, signal);
     onInterruption(() => this.interrupt(), signal);
-    // Captured, to come before the held keys are reported as lifted, which would judge a hold.
-    window.addEventListener('blur', ({ target }) => target === window && this.interrupt(), { signal, capture: true });
+    window.addEventListener('blur', () => this.interrupt(), { signal });
   }
 
   private view(viewport: Viewport): Widget {
@@ -113,6 +114,8 @@ export class GameRun {
   private key(key: KeyPress): boolean {
     // A press too many must not reach whatever has the focus behind the grade.
     if (this.result) return CONFIRM_KEYS.includes(key.code);
+    // Held keys are reported as lifted when the window loses the focus, and that must not judge a hold.
+    if (!key.down && key.source === 'keyboard' && !document.hasFocus()) this.interrupt();
     return this.clock.isRunning && this.game.key(key);
   }
 

@@ -39,7 +39,11 @@ export class TrayPlay {
       onChange: () => options.refresh(),
       onOutcome: (outcome) => this.act(outcome),
     });
-    parts.frames.each((ms) => this.view.advance(ms), signal);
+    parts.frames.each((ms) => {
+      this.view.advance(ms);
+      // Behind a dialog the tray never hears the finger lift.
+      if (parts.gui.hasModal) this.view.letGo();
+    }, signal);
   }
 
   /** The board and the hand, as large as fits the room given. */

@@ -7,6 +7,7 @@ import { LatteSurface } from '../../rules/brewing/latte/LatteSurface';
 import { type GameKind, NO_AIDS } from '../../rules/brewing/types';
 import type { Exits, Parts } from '../Parts';
 import { type GameOutcome, GameRun, type RunParts } from './GameRun';
+import { leanOverCup } from './leanOverCup';
 
 type PracticeParts = RunParts & Pick<Parts, 'seed'>;
 
@@ -68,6 +69,7 @@ class Practice {
     };
     gui.show(this.bar(), signal);
     gui.show({ view: (viewport) => practiceResult(viewport, model) }, signal);
+    leanOverCup(this.parts, this.kind, signal);
   }
 
   private bar(): ScreenOptions {

@@ -7,7 +7,7 @@ const PADDING = 10;
 /** Left clear for the bar of whichever mode is being played. */
 const TOP_BAR_HEIGHT = 76;
 
-const isUpright = ({ narrow, short }: Viewport): boolean => narrow && !short;
+export const isUpright = ({ narrow, short }: Viewport): boolean => narrow && !short;
 
 /** The room inside the panel's padding. */
 export function panelRoom(viewport: Viewport): { width: number; height: number } {

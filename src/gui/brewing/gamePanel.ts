@@ -13,7 +13,7 @@ import { placed } from '../puzzles/paints';
 import { PRIZE_PAINTERS } from '../puzzles/paintTile';
 import type { Prize } from '../puzzles/tileLook';
 import { COLORS } from '../theme';
-import { besideCup, panelRoom } from './besideCup';
+import { besideCup, isUpright, panelRoom } from './besideCup';
 import { gameEmblem } from './gameEmblem';
 import { GRADE_INKS, gradeStars } from './grades';
 
@@ -110,9 +110,9 @@ function gradeStamp(viewport: Viewport, { grade }: GameResult): Widget {
 export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
   const { kind, waiting, result, counters } = model;
   const { width, height } = panelRoom(viewport);
-  // On its side a phone has no room for the panel to grow, so there the stage gives way to the explanation.
+  // Only on an upright phone can the panel grow; elsewhere the stage gives way to the explanation.
   const maxHeight =
-    waiting === 'explanation' && viewport.short
+    waiting === 'explanation' && !isUpright(viewport)
       ? height - CHROME_HEIGHT - EXPLANATION_HEIGHT
       : Math.max(SMALLEST_BOARD, height - CHROME_HEIGHT - HINT_LINE_HEIGHT * model.hint.split('\n').length);
   const room = { width, maxHeight };

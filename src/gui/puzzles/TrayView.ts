@@ -65,6 +65,10 @@ export class TrayView {
     if (!this.animation) this.listener.onChange();
   }
 
+  letGo(): void {
+    if (this.hands.grip) this.reset();
+  }
+
   restrictTo(move: TrayMove | null): void {
     this.hands.only = move;
     this.reset();

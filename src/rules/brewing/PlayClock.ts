@@ -1,5 +1,6 @@
 /** Turns the timestamps of frames and inputs into ms of play, leaving out the time spent paused. */
 export class PlayClock {
+  hasRun = false;
   private originMs = 0;
   private stoppedAtMs: number | null = 0;
 
@@ -19,5 +20,6 @@ export class PlayClock {
   run(timeStamp: number, runUpMs = 0): void {
     this.originMs = timeStamp - Math.max(0, this.at(timeStamp) - runUpMs);
     this.stoppedAtMs = null;
+    this.hasRun = true;
   }
 }

@@ -140,15 +140,20 @@ export function matchTurns(seed: string, grade: Grade): Turn<MatchState, Swap>[]
   );
 }
 
-/** Follows one step of the guide with a pointer that reports ten times a second. Needs a frozen clock. */
-export async function pourStep(game: GameDriver, step: PourStep, pointer = mouseOf(game)): Promise<void> {
+/** Follows one step of the guide with a pointer that reports ten times a second. */
+export async function pourStep(
+  game: GameDriver,
+  step: PourStep,
+  pointer = mouseOf(game),
+  wait = (ms: number): Promise<void> => pass(game, ms),
+): Promise<void> {
   const cup = await playArea(game);
   const samples = performStep(step);
   const stops = samples.filter(
     (_, tick) => tick === samples.length - 1 || tick === 0 || ('path' in step && tick % 5 === 0),
   );
   for (const [index, { x, y, atMs }] of stops.entries()) {
-    await pass(game, atMs - (stops[index - 1]?.atMs ?? 0));
+    await wait(atMs - (stops[index - 1]?.atMs ?? 0));
     const at = {
       x: cup.x + (cup.width * (1 + x * DRINK_SHARE)) / 2,
       y: cup.y + (cup.height * (1 + y * DRINK_SHARE)) / 2,

@@ -15,6 +15,8 @@ import {
 } from '../browser/brewingMoves';
 import type { Tour } from '../browser/Tour';
 
+/** The game time that `draw` takes. */
+const DRAW_MS = 40;
 const SEED = 6;
 /** The deal of the first round of practice. */
 const DEAL = `${SEED}/0`;
@@ -23,12 +25,12 @@ export const tour: Tour = async ({ language, open, shoot }) => {
   const [games, practice] = [gamesText[language], practiceText[language]];
   const game = await open({ clock: true, query: `seed=${SEED}` });
   const { keyboard } = game.page;
-  async function snap(screen: string, afterMs = 20): Promise<void> {
-    await pass(game, afterMs - 20);
-    // The game skips a frame while the GPU is behind, and under a frozen clock no other would follow.
-    await game.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-    await pass(game, 20);
+  async function snap(screen: string, afterMs = DRAW_MS): Promise<void> {
+    await pass(game, afterMs - DRAW_MS);
+    await game.seemBusy(false);
+    await game.draw();
     await shoot(game, screen, 0);
+    await game.seemBusy(true);
   }
   async function begin(kind: GameKind, isExplanationShot = false): Promise<void> {
     if (kind !== 'rhythm') await game.press(practice.title);

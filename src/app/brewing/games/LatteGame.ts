@@ -54,6 +54,7 @@ export class LatteGame implements Minigame {
     const spout = (): Point => this.press?.last ?? this.keyed.at;
     const model = {
       template: this.deal.template,
+      hasBegun: this.bench.clock.hasRun,
       isPouring: press !== null,
       spout: !result && (press || usesKeys) ? spout : null,
       onTouch: this.touch.bind(this),

@@ -27,6 +27,8 @@ export interface LatteModel {
   readonly surface: LatteSurface;
   /** Counts every change of the surface that ends a press. */
   readonly version: number;
+  /** False during the explanation, whose button must have the focus. */
+  readonly hasBegun: boolean;
   readonly isPouring: boolean;
   readonly step: PourStep | undefined;
   /** Where the pitcher is now, or `null` if it is not shown. */
@@ -121,7 +123,7 @@ export function latteStage(width: number, maxHeight: number, model: LatteModel, 
       ),
       caption(words.templates[template], { textAlign: 'center', fit: true }),
       spacer(),
-      ...controls,
+      ...(model.hasBegun ? controls : []),
     ]),
   ]);
 }
