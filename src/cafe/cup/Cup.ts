@@ -16,7 +16,7 @@ const REPLACE_TIME = 0.3;
 const BOUNCE_TIME = 0.09;
 /** How high the served cup flies, in metres, and how far it is tipped to show its art, in radians. */
 const ARC = 0.16;
-const SHOWING_TILT = 0.75;
+const SHOWING_TILT = 0.9;
 
 /** A scene without a glass gets an empty mesh, so that the game plays on with nothing to see. */
 function findGlass(scene: Scene): AbstractMesh {
@@ -128,7 +128,7 @@ export class Cup {
     const { glass, hasArt } = this.served;
     const flown = smoothstep(0, FLIGHT_TIME, this.sinceServe);
     Vector3.LerpToRef(this.position, hand, flown, glass.position).y += ARC * Math.sin(flown * Math.PI);
-    this.scaling.scaleToRef(1 - 0.12 * flown, glass.scaling);
+    this.scaling.scaleToRef(1 + (hasArt ? 0.3 : 0) * flown, glass.scaling);
     this.turnToViewer(glass, hasArt ? SHOWING_TILT * flown : 0);
     this.served.update(seconds, this.sprites);
   }

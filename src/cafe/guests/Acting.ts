@@ -109,6 +109,7 @@ export class Acting {
     pose.leftLeg += 0.7 * swing + sitting * (0.95 + 0.12 * Math.sin(time * 2.6));
     pose.rightLeg += -0.7 * swing + sitting * (0.95 - 0.12 * Math.sin(time * 2.6));
     pose.leftArmForward -= 0.6 * swing;
+    pose.propLowered = sitting;
     if (!hasCup) pose.rightArmForward += 0.6 * swing + 0.7 * sitting;
     if (time > this.blinksAt) pose.lid = 1;
     return pose;

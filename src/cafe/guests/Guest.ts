@@ -23,8 +23,10 @@ export interface Surroundings {
 }
 
 const SHADOW = Color3.FromHexString('#2E2418');
-/** Scales the whole figure, which is modelled about 1.75 m tall. */
-const STATURE = 0.91;
+/** Scales the whole figure. */
+const STATURE = 0.95;
+/** How high a cup is held: shown off at the counter, carried, and at a table. */
+const CUP_HEIGHT = { shown: 1.32, carried: 0.95, seated: 0.72 };
 const APPEAR_TIME = 0.3;
 /** From the surface of a seat to the hip joint, in metres. */
 const SEAT_TO_HIP = 0.07;
@@ -87,7 +89,8 @@ export class Guest {
     const notices = smoothstep(2, 1.2, Math.abs(toViewer)) * (1 - 0.5 * sitting);
     this.glance = approach(this.glance, Math.max(-0.7, Math.min(0.7, toViewer)) * notices, 6, seconds);
     this.walking = approach(this.walking, speed > 0 && !floats ? 1 : 0, 14, seconds);
-    this.holding = approach(this.holding, Number(this.hasCup), 16, seconds);
+    const height = seat ? 'seated' : this.holdsRealCup && notices > 0.5 ? 'shown' : 'carried';
+    this.holding = approach(this.holding, this.hasCup ? CUP_HEIGHT[height] : 0, 16, seconds);
     this.stride += seconds * Math.min(17, 5 + 3.2 * speed);
     const { walking, stride, hasCup, glance } = this;
     const pose = this.acting.update(seconds, { walking, stride, sitting, hasCup, glance });

@@ -106,8 +106,10 @@ export class Guests {
     this.line.forEach((member, index) => this.moveUp(routes, member, index));
   }
 
+  /** A guest who is still on the way speaks on arriving. */
   speak(seconds: number): void {
-    this.orderer?.acting.speak(seconds);
+    const guest = this.orderer;
+    guest?.walker.next(() => guest.acting.speak(seconds));
   }
 
   react(reaction: Reaction): void {
@@ -142,6 +144,7 @@ export class Guests {
     this.lingerer = guest;
     guest.walker.stop();
     if (guest.walker.isIndoors) guest.walker.walkTo(routes.aside, 0.3).pause(reaction ? 1.1 : 0.1);
+    guest.walker.next(() => this.moveOn(routes, guest));
   }
 
   clear(): void {
@@ -160,7 +163,7 @@ export class Guests {
     if (!routes) return;
     this.sinceOrder += seconds;
     this.sinceArrival += seconds;
-    if (this.lingerer?.walker.isIdle) this.moveOn(routes, this.lingerer);
+
     this.keepPeopled(routes);
     const viewer = this.scene.activeCamera?.globalPosition ?? Vector3.ZeroReadOnly;
     const people = [viewer, ...this.present.map((guest) => guest.walker.position)];
@@ -170,13 +173,8 @@ export class Guests {
     }
     // Once its owner has walked off, the cheaper stand-in cannot be told from the real cup.
     const holder = this.cupHolder;
-    if (
-      holder &&
-      (holder.walker.seat ?? !(holder.walker.isIndoors && this.present.includes(holder))) &&
-      holder !== this.orderer
-    ) {
-      this.releaseCup();
-    }
+    const isNear = holder?.walker.isIndoors && !holder.walker.seat && this.present.includes(holder);
+    if (holder && holder !== this.orderer && !isNear) this.releaseCup();
     sprites.flush();
   }
 

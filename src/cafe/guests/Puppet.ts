@@ -12,13 +12,13 @@ import { paintFace } from './paintFace';
 import { gripOf } from './parts/props';
 import { ARM_LENGTH, BONE, BONE_COUNT, HEAD_RADII, LEG_LENGTH, NECK_HEIGHT, SHOULDER } from './rig';
 
-/** Each against the average body. Even the smallest must see over the counter. */
+/** Each against the body as modelled. Even the smallest must see over the counter. */
 const BUILDS: Record<Body, { legs: number; torso: Triple; head: number }> = {
-  average: { legs: 1, torso: [1, 1, 1], head: 1.08 },
-  small: { legs: 0.88, torso: [0.93, 0.92, 0.93], head: 1.06 },
-  tall: { legs: 1.08, torso: [0.96, 1.06, 0.94], head: 1.04 },
-  round: { legs: 0.9, torso: [1.3, 1, 1.42], head: 1.1 },
-  broad: { legs: 1.02, torso: [1.28, 1.04, 1.15], head: 1.08 },
+  average: { legs: 1.08, torso: [1.04, 1.03, 1.04], head: 1 },
+  small: { legs: 1.02, torso: [0.96, 0.99, 0.96], head: 0.98 },
+  tall: { legs: 1.18, torso: [1, 1.08, 0.98], head: 0.97 },
+  round: { legs: 1.02, torso: [1.34, 1.04, 1.44], head: 1.02 },
+  broad: { legs: 1.1, torso: [1.3, 1.06, 1.17], head: 1 },
 };
 
 const ONE: Triple = [1, 1, 1];
@@ -68,7 +68,7 @@ export class Puppet {
     this.mesh.material.setColor3('drinkLow', low).setColor3('drinkHigh', high);
   }
 
-  /** `holding` raises the right arm, from 0 to 1; `showsCup` puts the puppet's own cup in it. */
+  /** `holding` raises the right arm: 1 carries a cup and more lifts it; `showsCup` puts the puppet's own cup in it. */
   pose(pose: Pose, holding: number, showsCup: boolean): void {
     if (!this.look) return;
     const { legs, torso, head } = BUILDS[this.look.body];
@@ -101,7 +101,7 @@ export class Puppet {
       -1,
       bone('leftArm'),
       bone('prop'),
-      forward + pose.leftArmForward * (prop ? 0.3 : 1),
+      Math.min(forward, forward + (1.15 - forward) * pose.propLowered) + pose.leftArmForward * (prop ? 0.3 : 1),
       out + pose.leftArmOut * (prop ? 0.5 : 1),
       1,
     );
@@ -110,7 +110,7 @@ export class Puppet {
       bone('rightArm'),
       bone('cup'),
       pose.rightArmForward + 1.6 * holding,
-      pose.rightArmOut + 0.3,
+      pose.rightArmOut + 0.3 + 1.6 * Math.max(0, holding - 1),
       Number(showsCup),
     );
 

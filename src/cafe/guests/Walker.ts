@@ -43,10 +43,6 @@ export class Walker {
     this.yaw = this.heading = start.yaw;
   }
 
-  get isIdle(): boolean {
-    return this.steps.length === 0;
-  }
-
   stop(): this {
     this.steps = [];
     return this;
@@ -87,7 +83,8 @@ export class Walker {
       for (let corner = route[0]; corner; corner = route[0]) {
         const gap = distanceBetween(this.onRoute, corner);
         const [dx, dz] = [corner.x - this.onRoute.x, corner.z - this.onRoute.z];
-        if (gap > 0.15) this.heading = Math.atan2(dx, dz);
+        // Stepping aside is done sideways, so that the player sees the reaction.
+        if (gap > 0.15 && (goal !== this.routes.aside || gap > PERSONAL_SPACE * 2)) this.heading = Math.atan2(dx, dz);
         if (gap > reach) {
           this.onRoute = { x: this.onRoute.x + (dx * reach) / gap, z: this.onRoute.z + (dz * reach) / gap };
           this.speed = speed;
@@ -118,8 +115,10 @@ export class Walker {
   update(seconds: number, others: readonly Point[]): void {
     this.speed = 0;
     for (let left: number | null = seconds; left !== null && this.steps[0];) {
-      left = this.steps[0](left);
-      if (left !== null) this.steps.shift();
+      const step: Step = this.steps[0];
+      left = step(left);
+      // A step may have replaced the errands.
+      if (left !== null && step === this.steps[0]) this.steps.shift();
     }
     this.yaw += approach(0, turnBetween(this.yaw, this.heading), 14, seconds);
     this.giveWay(seconds, others);

@@ -19,15 +19,22 @@ function hueTurned(colour: Colour, degrees: number): Colour {
   return Color3.FromHSV((hue + degrees) % 360, Math.min(saturation, 0.5), value).toHexString() as Colour;
 }
 
+function isGrey(colour: Colour): boolean {
+  return Color3.FromHexString(colour).toHSV().g < 0.1;
+}
+
 /** The same kind of guest in other colours, so that two of a kind are not twins. */
 function variantOf(look: GuestLook, variant: number): GuestLook {
   if (variant === 0) return look;
+  const { hair, hat } = look;
   const { top, accent } = look.colours;
   const degrees = variant === 1 ? 175 : 310;
   const skin = SKINS.indexOf(look.skin);
   return {
     ...look,
     skin: skin < 0 ? look.skin : (SKINS[(skin + 2 * variant) % (SKINS.length - 1)] as Colour),
+    hair: hair && { ...hair, colour: isGrey(hair.colour) ? hair.colour : variant === 1 ? '#8A5533' : '#D9A95F' },
+    hat: hat && hat.style !== 'straw' ? { ...hat, colour: hueTurned(hat.colour, degrees) } : hat,
     colours: { ...look.colours, top: hueTurned(top, degrees), accent: hueTurned(accent, degrees) },
   };
 }

@@ -26,6 +26,7 @@ export const NEUTRAL_POSE = {
   hop: 0,
   leftArmForward: 0,
   leftArmOut: 0,
+  propLowered: 0,
   rightArmForward: 0,
   rightArmOut: 0,
   leftLeg: 0,
@@ -50,8 +51,7 @@ export const MOODS: Record<Reaction, (time: number) => Partial<Pose>> = {
     hop: 0.15 * Math.abs(Math.sin(time * 7)),
     leftArmOut: 1.1 + 0.25 * Math.sin(time * 14),
     leftArmForward: 0.6,
-    rightArmOut: 0.35,
-    rightArmForward: 0.35,
+    rightArmOut: 0.1 * Math.sin(time * 14),
   }),
   pleased: (time) => ({
     lid: 1,
@@ -134,7 +134,7 @@ export function gesturing(time: number): Partial<Pose> {
 }
 
 export const SIPPING: Partial<Pose> = {
-  rightArmForward: 0.2,
+  rightArmForward: 0.65,
   rightArmOut: -0.75,
   headPitch: 0.06,
   lid: 1,

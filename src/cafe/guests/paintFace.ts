@@ -13,14 +13,14 @@ const EYES: Record<
   round: { size: [0.053, 0.064], whites: 1 },
   dot: { size: [0.03, 0.042], whites: 0 },
   lashes: { size: [0.054, 0.067], whites: 1, lashes: 1 },
-  sleepy: { size: [0.055, 0.062], whites: 1, lid: 0.36, slant: -0.1 },
+  sleepy: { size: [0.055, 0.062], whites: 1, lid: 0.3, slant: -0.16 },
   sharp: { size: [0.056, 0.056], whites: 1, lid: 0.24, slant: 0.3 },
   smiling: { size: [0.036, 0.046], whites: 0, lid: 1 },
 };
 const MOUTHS: Record<Face['mouth'], { curve: number; open?: number; width: number; style?: number }> = {
   smile: { curve: 0.85, width: 0.048 },
   grin: { curve: 0.9, open: 0.55, width: 0.056 },
-  flat: { curve: 0.15, width: 0.028 },
+  flat: { curve: 0.35, width: 0.028 },
   frown: { curve: -0.7, width: 0.04 },
   cat: { curve: 0.3, width: 0.052, style: 1 },
   fangs: { curve: 0.6, width: 0.058, style: 2 },

@@ -1,5 +1,5 @@
 /**
- * The rigid pieces of a guest. Each is modelled about its own joint for an average body, facing +z: the torso
+ * The rigid pieces of a guest. Each is modelled about its own joint, facing +z: the torso
  * rises from the hips, the head is centred on its origin, limbs hang down, and what is held starts at the hand.
  */
 export const BONE = { torso: 0, head: 1, leftArm: 2, rightArm: 3, leftLeg: 4, rightLeg: 5, prop: 6, cup: 7 } as const;

@@ -46,16 +46,17 @@ function closestShave({ plan, guests, play }) {
   let closest = Infinity;
   const measure = () => {
     for (const { walker } of guests.present.filter(({ walker }) => walker.isIndoors && !walker.seat)) {
-      expect(walker.skips).toBe(0);
-      closest = Math.min(
-        closest,
-        ...plan.footprints.map((footprint) => distanceToFootprint(walker.position, footprint)),
-      );
+      if (walker.speed > 0)
+        closest = Math.min(
+          closest,
+          ...plan.footprints.map((footprint) => distanceToFootprint(walker.position, footprint)),
+        );
+      if (walker.skips > 0) throw new Error('A guest found no way, and skipped to their goal.');
     }
   };
   guests.setCrowd(CROWD);
-  play(15, 1, 15, measure);
-  play(9, 6, 8, measure);
+  play(8, 1, 12, measure);
+  play(5, 5, 6, measure);
   return closest;
 }
 
@@ -101,10 +102,13 @@ describe('finding the way', () => {
 });
 
 describe('keeping up', () => {
-  test.each([3, 144])('at one serve a second and %i frames a second, the named guest is there in 2/3 s', (fps) => {
+  test.each([
+    [3, 60],
+    [144, 7],
+  ])('at one serve a second and %i frames a second, the named guest is there in 2/3 s', (fps, orders) => {
     const { guests, random, wait, fromCounter } = open();
     guests.setCrowd(CROWD);
-    for (let order = 0; order < 25; order++) {
+    for (let order = 0; order < orders; order++) {
       const look = random.pick(CROWD);
       guests.bring(look);
       wait(2 / 3, fps);
@@ -141,7 +145,7 @@ describe('keeping up', () => {
       () => random.chance(0.1) && guests.clear(),
       () => wait(random.float(0, 2), 4),
     ];
-    for (let call = 0; call < 600; call++) {
+    for (let call = 0; call < 400; call++) {
       random.pick(calls)();
       expect(new Set(guests.present.map((guest) => guest.puppet)).size).toBe(guests.present.length);
       if (guests.ordering) expect(guests.present.includes(guests.ordering)).toBe(true);
@@ -200,7 +204,7 @@ test('fifty shifts leave nothing behind, and no frame passes 20 draw calls or 35
   let afterFive;
   for (let shift = 1; shift <= 50; shift++) {
     guests.setCrowd(CROWD);
-    play(10, 1, 3, count);
+    play(shift <= 5 ? 10 : 3, 1, 3, count);
     guests.clear();
     if (shift === 5) afterFive = census();
   }

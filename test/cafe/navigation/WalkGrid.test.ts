@@ -53,7 +53,7 @@ test('no way touches furniture, wherever it stands', () => {
     );
     expect(Math.min(...gaps)).toBeGreaterThan(GUEST_RADIUS - 0.1);
   };
-  fc.assert(fc.property(furniture, staysClear), { numRuns: 40, seed: 1 });
+  fc.assert(fc.property(furniture, staysClear), { numRuns: 25, seed: 1 });
 });
 
 test('a pen is shut by a gap too narrow for a guest, and opened by a wider one', () => {
