@@ -1,5 +1,5 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import { Cup } from '../../../src/cafe/cup/Cup';
 import { MAX_GUESTS } from '../../../src/cafe/guests/Cast';
 import { Guests } from '../../../src/cafe/guests/Guests';
@@ -15,9 +15,8 @@ import { authoredScene } from '../support/headless';
 const CROWD = Object.values(RUSH_LOOKS);
 const VISITOR = { ...RUSH_LOOKS.quiet, species: 'ghost' };
 const ICED_LATTE = [RUSH_POURS.ice, RUSH_POURS.milk, RUSH_POURS.espresso];
-const sharedScene = await authoredScene();
 
-function open(scene = sharedScene) {
+function open(scene) {
   const plan = readFloorPlan(scene);
   const cup = new Cup(scene);
   const guests = new Guests(scene, cup);
@@ -60,29 +59,34 @@ function closestShave({ plan, guests, play }) {
   return closest;
 }
 
+const realScene = await authoredScene();
+const authored = new Set(realScene.meshes);
+const cafe = open(realScene);
+beforeEach(() => cafe.guests.clear());
+
 describe('finding the way', () => {
   test('every seat of the café can be reached, and has the height of a seat', () => {
-    const plan = readFloorPlan(sharedScene);
+    const { plan } = cafe;
     const { seats } = new Routes(plan, plan.queue[0]);
     expect(plan.seats.length).toBeGreaterThan(5);
     expect(plan.seats.filter((seat) => !seats.has(seat) || seat.height < 0.35 || seat.height > 0.8)).toEqual([]);
   });
 
   test('nobody walks through furniture', () => {
-    expect(closestShave(open())).toBeGreaterThan(0.12);
+    expect(closestShave(cafe)).toBeGreaterThan(0.12);
   });
 
   test('nor once a table stands in the way they used to take', async () => {
     const scene = await authoredScene();
-    const { grid, door, queue } = readFloorPlan(scene);
+    const { grid, door, queue } = cafe.plan;
     const [corner] = grid.path(door, queue.at(-1));
     const share = Math.min(1, 1.4 / distanceBetween(door, corner));
     const onTheWay = { x: door.x + (corner.x - door.x) * share, z: door.z + (corner.z - door.z) * share };
     const table = scene.getMeshByName('Round table');
     table.setAbsolutePosition(new Vector3(onTheWay.x, 0, onTheWay.z));
-    const cafe = open(scene);
-    expect(cafe.plan.grid.isFree(onTheWay)).toBe(false);
-    expect(closestShave(cafe)).toBeGreaterThan(0.12);
+    const rearranged = open(scene);
+    expect(rearranged.plan.grid.isFree(onTheWay)).toBe(false);
+    expect(closestShave(rearranged)).toBeGreaterThan(0.12);
   });
 
   test('a scene with a walled-up door, or with no marks at all, still plays', async () => {
@@ -106,7 +110,7 @@ describe('keeping up', () => {
     [3, 60],
     [144, 7],
   ])('at one serve a second and %i frames a second, the named guest is there in 2/3 s', (fps, orders) => {
-    const { guests, random, wait, fromCounter } = open();
+    const { guests, random, wait, fromCounter } = cafe;
     guests.setCrowd(CROWD);
     for (let order = 0; order < orders; order++) {
       const look = random.pick(CROWD);
@@ -120,7 +124,7 @@ describe('keeping up', () => {
   });
 
   test('a queue that is told who comes next keeps its order, and nobody changes looks', () => {
-    const { guests, random, wait } = open();
+    const { guests, random, wait } = cafe;
     const orders = Array.from({ length: 24 }, () => random.pick(CROWD));
     const seen = new Map();
     guests.setCrowd(CROWD);
@@ -135,7 +139,7 @@ describe('keeping up', () => {
   });
 
   test('any calls in any order leave one guest ordering and the rest able to go home', () => {
-    const { guests, random, wait } = open();
+    const { guests, random, wait } = cafe;
     const calls = [
       () => guests.bring(random.pick([...CROWD, VISITOR])),
       () => guests.bring(random.pick(CROWD), [random.pick(CROWD)]),
@@ -159,7 +163,7 @@ describe('keeping up', () => {
 
 describe('a visit', () => {
   test('a visitor comes in from the street, keeps the cup at the counter until dismissed, sits, and goes', () => {
-    const { plan, cup, guests, wait, fromCounter } = open();
+    const { plan, cup, guests, wait, fromCounter } = cafe;
     guests.bring(VISITOR);
     const visitor = guests.ordering;
     expect(visitor.walker.isIndoors).toBe(false);
@@ -177,7 +181,7 @@ describe('a visit', () => {
   });
 
   test('an upset guest leaves instead of sitting', () => {
-    const { guests, wait } = open();
+    const { guests, wait } = cafe;
     guests.bring(VISITOR);
     wait(3);
     guests.serve('upset');
@@ -186,10 +190,9 @@ describe('a visit', () => {
   });
 });
 
-test('fifty shifts leave nothing behind, and no frame passes 20 draw calls or 35,000 triangles', async () => {
-  const scene = await authoredScene();
-  const authored = new Set(scene.meshes);
-  const { guests, play } = open(scene);
+test('fifty shifts leave nothing behind, and no frame passes 20 draw calls or 35,000 triangles', () => {
+  const scene = realScene;
+  const { guests, play } = cafe;
   const census = () => [scene.meshes, scene.materials, scene.textures, scene.geometries].map((list) => list.length);
   const worst = { calls: 0, triangles: 0, guests: 0 };
   const count = () => {
