@@ -220,7 +220,7 @@ test('gamepad: the menu, the bench, the sticks and the pause', async () => {
   await game.text('콤보 1').waitFor();
 
   const atSpawn = await glance(game);
-  await tiltSticks(game, [1, 0, 0, 0]);
+  await tiltSticks(game, [1, 0, 0.5, 0]);
   await game.skip(1000);
   await tiltSticks(game, [0, 0, 0, 0]);
   expect(changedShare(atSpawn, await glance(game))).toBeGreaterThan(0.25);

@@ -37,13 +37,13 @@ export class Gamepads {
     this.left = stickOf(pads, 0);
     this.right = stickOf(pads, 2);
     const down = new Map(this.keysDown(pads).map((key) => [`${key.source} ${key.code}`, key]));
+    // The pad's own stamp says when it changed, which on a slow frame is well before now.
+    const changedAt = Math.min(now, Math.max(0, ...pads.map(({ timestamp }) => timestamp)) || now);
     for (const [name, { code, source }] of this.held) {
       if (down.has(name)) continue;
       this.held.delete(name);
-      this.onKey({ code, source, down: false, repeat: false, timeStamp: now });
+      this.onKey({ code, source, down: false, repeat: false, timeStamp: changedAt });
     }
-    // The pad's own stamp says when it changed, which on a slow frame is well before now.
-    const changedAt = Math.min(now, Math.max(0, ...pads.map(({ timestamp }) => timestamp)) || now);
     for (const [name, key] of down) {
       const repeatAt = this.held.get(name)?.repeatAt;
       const repeat = repeatAt !== undefined;

@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-c
 import { LONGEST_STEP_MS } from '../../platform/FrameClock';
 import { SAVE_KEY } from '../../save/SaveStore';
 import type { Save } from '../../save/schema';
+import { installGpuPace, setGpuPace } from './gpuPace';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 400, height: 711 }, hasTouch: true, isMobile: true };
@@ -16,6 +17,8 @@ export interface OpenOptions {
   readonly save?: object | string;
   /** Installs Playwright's clock, for `skip`. Time still passes by itself. */
   readonly clock?: boolean;
+  /** Makes each frame seem to take the GPU this long, so that fewer are drawn. `draw` gets round it. */
+  readonly paceMs?: number;
   /** Runs before the game loads, for routes and init scripts. */
   prepare?(page: Page): Promise<unknown>;
 }
@@ -26,6 +29,7 @@ const TIMEOUT_MS = 20_000;
 export class GameDriver {
   /** Console errors, uncaught exceptions and requests to another origin. */
   readonly problems: string[] = [];
+  private paceMs = 0;
 
   constructor(
     readonly page: Page,
@@ -51,6 +55,8 @@ export class GameDriver {
     const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
     const context = await browser.newContext({ serviceWorkers: 'block', storageState, ...device });
     const game = new GameDriver(await context.newPage(), url, device.hasTouch === true);
+    game.paceMs = options.paceMs ?? 0;
+    await installGpuPace(game.page, game.paceMs);
     if (clock) await game.page.clock.install();
     await prepare?.(game.page);
     await game.page.goto(url);
@@ -122,20 +128,17 @@ export class GameDriver {
 
   /** While the GPU seems to be behind, the game runs on without drawing, which saves most of a test's time. */
   seemBusy(busy: boolean): Promise<void> {
-    return this.page.evaluate((isBusy) => {
-      const gl = document.querySelector('canvas')?.getContext('webgl2');
-      // tsx would wrap a function literal in a helper that the page lacks.
-      if (gl && isBusy) Object.assign(gl, { getSyncParameter: Number.bind(null, gl.UNSIGNALED) });
-      else if (gl) Reflect.deleteProperty(gl, 'getSyncParameter');
-    }, busy);
+    return setGpuPace(this.page, busy ? Infinity : this.paceMs);
   }
 
   /** Brings the picture up to date while time is frozen. The game skips a frame when the GPU is still busy. */
   async draw(): Promise<void> {
+    await setGpuPace(this.page, 0);
     for (let frame = 0; frame < 2; frame++) {
       await this.page.evaluate(() => document.querySelector('canvas')?.getContext('webgl2')?.finish());
       await this.skip(20);
     }
+    await this.seemBusy(false);
   }
 
   /** Everything that the mirror shows and no modal covers, in reading order. */

@@ -3,6 +3,9 @@ import { GameDriver, type OpenOptions } from '../../../src/tools/browser/GameDri
 import { launchBrowser } from '../../../src/tools/browser/launchBrowser';
 import { serveFolder } from '../../../src/tools/browser/serveFolder';
 
+/** About one drawn frame a second: enough to meet a fault in drawing, and it leaves the CPU to the test. */
+const PACE_MS = 2000;
+
 /** Serves the build under a sub-path. After each test, every game it opened must have logged no problem. */
 export function useBrowser() {
   let browser, site;
@@ -18,7 +21,7 @@ export function useBrowser() {
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   async function visit(options: OpenOptions = {}) {
-    const game = await GameDriver.visit(browser, site.url, options);
+    const game = await GameDriver.visit(browser, site.url, { paceMs: PACE_MS, ...options });
     games.push(game);
     return game;
   }
