@@ -1,9 +1,17 @@
-/** Calls back when the player can no longer see the game: the tab is hidden, or the graphics context is lost. */
+const COVERED = 'cafecovered';
+
+/** Says that an ad or a consent form is about to cover the game, which the browser has no event for. */
+export function interrupt(): void {
+  document.dispatchEvent(new Event(COVERED));
+}
+
+/** Calls back when the player can no longer see the game: it is hidden or covered, or the graphics context is lost. */
 export function onInterruption(action: () => void, signal: AbortSignal): void {
   document.addEventListener(
     'visibilitychange',
     () => (document.hidden || document.visibilityState === 'hidden') && action(),
     { signal },
   );
+  document.addEventListener(COVERED, action, { signal });
   document.addEventListener('webglcontextlost', action, { signal, capture: true });
 }

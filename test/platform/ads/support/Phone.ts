@@ -1,0 +1,56 @@
+import { EventEmitter } from 'node:events';
+
+/** What the ad network does with the next ad. */
+export type Script =
+  | 'reward'
+  | 'rewardAfterClose'
+  | 'earlyClose'
+  | 'noFill'
+  | 'failsToShow'
+  | 'refusesToShow'
+  | 'silentLoad'
+  | 'silentShow'
+  | 'neverEnds';
+
+export const AD_MS = 30_000;
+export const IDS = { banner: 'banner-id', interstitial: 'interstitial-id', rewarded: 'rewarded-id' };
+
+/** The native side of an app. The vendors' own JavaScript runs on top of it, and nothing leaves the process. */
+export abstract class Phone {
+  script: Script = 'reward';
+  bannerFills = true;
+  hasBanner = false;
+  /** Names of the native calls, in order. */
+  calls: string[] = [];
+  /** Ids of the ads that were asked for. */
+  requested: string[] = [];
+  protected loaded = new Set<string>();
+  protected events = new EventEmitter();
+
+  abstract get listeners(): number;
+
+  reset() {
+    Object.assign(this, { script: 'reward', bannerFills: true, hasBanner: false, calls: [], requested: [] });
+    this.loaded.clear();
+    this.events.removeAllListeners();
+  }
+
+  protected load(id: string, onLoaded: () => void, onNoFill: () => void) {
+    this.requested.push(id);
+    if (this.script === 'silentLoad') return;
+    setTimeout(this.script === 'noFill' ? onNoFill : () => (this.loaded.add(id), onLoaded()), 300);
+  }
+
+  /** An ad shows only once for each load. */
+  protected play(id: string, on: Record<'shown' | 'rewarded' | 'dismissed' | 'failed', () => void>) {
+    const { script } = this;
+    const wasLoaded = this.loaded.delete(id);
+    if (!wasLoaded || script === 'failsToShow') return void setTimeout(on.failed, 100);
+    if (script === 'silentShow') return;
+    setTimeout(on.shown, 100);
+    if (script === 'neverEnds') return;
+    const rewardAt = { reward: AD_MS - 2000, rewardAfterClose: AD_MS + 100 }[script];
+    if (rewardAt && id === IDS.rewarded) setTimeout(on.rewarded, rewardAt);
+    setTimeout(on.dismissed, AD_MS);
+  }
+}
