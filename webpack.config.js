@@ -6,24 +6,57 @@ import { tsImport } from 'tsx/esm/api';
 import webpack from 'webpack';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const tools = await tsImport('./src/tools/build/index.ts', import.meta.url);
+
+function settingsFrom(env) {
+  try {
+    return tools.readBuildSettings(env);
+  } catch (error) {
+    // Thrown, it would be buried in a stack trace.
+    console.error(error.message);
+    process.exit(2);
+  }
+}
+
+function productionPlugins() {
+  return [
+    // Havok and Yoga only note their own address, for which webpack would write in a path of the building machine.
+    new webpack.DefinePlugin({ 'import.meta.url': 'document.baseURI' }),
+    tools.webGlOnlyPlugin,
+    tools.licencesPlugin,
+  ];
+}
+
+/** What makes the web build an installable app that plays offline. */
+async function installablePlugins() {
+  const { InjectManifest } = await import('workbox-webpack-plugin');
+  const buildId = tools.buildId();
+  return [
+    new HtmlPlugin({ templateContent: tools.installablePage(buildId), chunks: ['main'] }),
+    new webpack.DefinePlugin({ __BUILD_ID__: JSON.stringify(buildId) }),
+    new InjectManifest({ ...tools.workerOptions }),
+    tools.appIconsPlugin,
+  ];
+}
 
 export default async (env = {}, { mode = 'production' } = {}) => {
-  const { cutFonts } = await tsImport('./src/tools/build/cutFonts.ts', import.meta.url);
-  const { indexSeasons } = await tsImport('./src/tools/build/seasonsIndex.ts', import.meta.url);
-  await cutFonts();
+  const { platform, adIds, out } = settingsFrom(env);
+  await tools.cutFonts();
   const production = mode === 'production';
+  const installable = production && platform === 'web';
+  // Many hosts refuse to serve hidden files, and one refusal would keep the whole game from going offline.
+  const allBut = (...ignore) => ({ dot: false, ignore });
   return {
     mode,
     context: here('.'),
     entry: { main: './src/main.ts' },
     output: {
-      path: here(env.out ?? 'dist'),
+      path: out,
       filename: production ? '[name].[contenthash:8].js' : '[name].js',
       assetModuleFilename: '[name].[contenthash:8][ext]',
       clean: true,
     },
     devtool: production ? false : 'eval-cheap-module-source-map',
-    cache: { type: 'filesystem', cacheDirectory: here('.cache/webpack') },
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {
       // `npm run check` does the type checking.
@@ -34,23 +67,34 @@ export default async (env = {}, { mode = 'production' } = {}) => {
     },
     optimization: {
       // webpack's own minifier reorders two pop() calls in Havok's wasm glue, and boot dies.
-      minimizer: [new TerserPlugin()],
+      // Terser's output is 6% smaller than esbuild's, but the build takes three times as long.
+      minimizer: [
+        new TerserPlugin({
+          minify: TerserPlugin.esbuildMinify,
+          terserOptions: { charset: 'utf8', legalComments: 'none' },
+        }),
+      ],
     },
     performance: false,
     stats: 'errors-warnings',
     plugins: [
       new webpack.DefinePlugin({
         __DEVELOPMENT__: JSON.stringify(!production),
-        __SEASONS__: JSON.stringify(indexSeasons()),
+        __PLATFORM__: JSON.stringify(platform),
+        __AD_IDS__: JSON.stringify(adIds),
+        __SEASONS__: JSON.stringify(tools.indexSeasons()),
       }),
-      new HtmlPlugin({ template: 'public/index.html', chunks: ['main'] }),
       new CopyPlugin({
         patterns: [
-          { from: 'public', globOptions: { ignore: ['**/index.html'] } },
+          { from: 'public', globOptions: allBut('**/index.html', ...(installable ? [] : ['**/*.webmanifest'])) },
           // The editor's drafts and previous saves are not part of the game.
-          { from: 'scenes', to: 'scenes', globOptions: { ignore: ['**/*.draft.babylon', '**/*.previous.babylon'] } },
+          { from: 'scenes', to: 'scenes', globOptions: allBut('**/*.draft.babylon', '**/*.previous.babylon') },
         ],
       }),
+      ...(installable
+        ? await installablePlugins()
+        : [new HtmlPlugin({ template: 'public/index.html', chunks: ['main'] })]),
+      ...(production ? productionPlugins() : []),
     ],
   };
 };

@@ -9,10 +9,13 @@ import { LayoutEngine } from '../../gui/engine/LayoutEngine';
 import { measureOnCanvas } from '../../gui/engine/measureOnCanvas';
 import { TextSetter } from '../../gui/engine/TextSetter';
 import { Gui } from '../../gui/Gui';
+import { createAdAdapter } from '../../platform/ads/createAdAdapter';
+import { keepBanner } from '../../platform/ads/keepBanner';
 import { Synth } from '../../platform/audio/Synth';
 import { FrameClock } from '../../platform/FrameClock';
 import { Haptics } from '../../platform/Haptics';
 import { measureDisplay } from '../../platform/measureDisplay';
+import { OfflineCopy } from '../../platform/offline/OfflineCopy';
 import { AdBreaks } from '../ads/AdBreaks';
 import { Flow } from '../Flow';
 import { Input } from '../Input';
@@ -41,6 +44,9 @@ export async function loadGame(
 ): Promise<(skipIntro: boolean) => void> {
   const canvas = document.querySelector('canvas');
   if (!canvas) throw new Error('The page has no canvas.');
+  const offline = __PLATFORM__ === 'web' && !__DEVELOPMENT__ ? OfflineCopy.find() : undefined;
+  await offline?.switchToUpdate();
+  void offline?.lookForUpdate();
   const engine = createEngine(canvas);
   const [cafe, yoga] = await Promise.all([
     loadCafe(engine, { sceneUrl: SCENE_URL, onProgress }).catch((cause: unknown) => {
@@ -50,6 +56,8 @@ export async function loadGame(
       throw new BootError('physics', cause);
     }),
   ]);
+  // The last chance before a game could be under way.
+  await offline?.switchToUpdate();
 
   const guiScene = new Scene(engine, { virtual: true });
   guiScene.detachControl();
@@ -59,7 +67,7 @@ export async function loadGame(
   const effects = new Effects(guiScene, gui, haptics);
   const renderer = new Renderer(engine, canvas, { cafe, gui, effects, frames, preferences: given.preferences });
   const input = new Input(canvas, gui, frames);
-  const ads = new AdBreaks({ gui, synth, frames });
+  const ads = new AdBreaks({ gui, synth, frames }, createAdAdapter);
   const parts = { ...given, cafe, gui, effects, synth, haptics, frames, input, ads };
   applySettings(parts);
   if (__DEVELOPMENT__) addEventListener('keydown', ({ code }) => code === 'F2' && location.assign('editor.html'));
@@ -68,5 +76,8 @@ export async function loadGame(
     new Flow(parts).open(skipIntro);
     renderer.resize();
     frames.start();
+    ads.adapter.start();
+    keepBanner(ads.adapter);
+    void offline?.keep();
   };
 }

@@ -1,0 +1,51 @@
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import type { WorkerRequest } from './messages';
+
+interface RequestEvent extends MessageEvent<WorkerRequest | null> {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+/** TypeScript's own worker types cannot share a program with the DOM's. */
+declare const self: {
+  readonly __WB_MANIFEST: PrecacheEntry[];
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<readonly { url: string }[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'message', listener: (event: RequestEvent) => void): void;
+};
+
+async function isAlone(): Promise<boolean> {
+  const { scope } = self.registration;
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  const games = pages.filter(({ url }) => [scope, `${scope}index.html`].includes(url.replace(/[?#].*/, '')));
+  return games.length <= 1;
+}
+
+/** Both requests change the files of every open page, so another page, which may be in a game, rules them out. */
+async function answer({ data, ports }: RequestEvent): Promise<void> {
+  if (data?.type === 'adopt' && data.build === __BUILD_ID__ && (await isAlone())) await self.clients.claim();
+  if (data?.type === 'takeOver') {
+    const agrees = (await isAlone()) && Date.now() < data.before;
+    ports[0]?.postMessage(agrees);
+    if (agrees) await self.skipWaiting();
+  }
+}
+
+// A build is kept whole or not at all. Data files have their hashes checked, but hosts may add to a page.
+addPlugins([
+  {
+    async cacheWillUpdate({ request, response }) {
+      const isPage = new URL(request.url).pathname.endsWith('/index.html');
+      const isOurs = response.ok && (!isPage || (await response.clone().text()).includes(__BUILD_ID__));
+      // Some hosts answer for a missing file with their front page.
+      const isStandIn =
+        !/\.html?$/.test(new URL(request.url).pathname) && response.headers.get('content-type')?.includes('text/html');
+      return isOurs && !isStandIn ? response : null;
+    },
+  },
+]);
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+self.addEventListener('message', (event) => event.waitUntil(answer(event)));
