@@ -1,6 +1,8 @@
-import { serveFolder } from './browser/serveFolder';
 import { buildIfStale } from './build/buildIfStale';
 import { projectPath } from './projectPath';
+import { runServer } from './serve/runServer';
 
-buildIfStale();
-console.log(`초록잔 카페 is open at ${(await serveFolder(projectPath('dist'), '/')).url}`);
+await runServer('npm start --', () => {
+  buildIfStale();
+  return projectPath('dist');
+});
