@@ -25,7 +25,11 @@ export function playEndlessShift(parts: ShiftParts & RoundParts, exits: Exits): 
       const { sales, reputation, combo } = shift.state;
       return [
         { icon: Coins, text: words.sales(formatWon(sales)) },
-        { icon: Heart, text: words.reputation(reputation), progress: reputation / CLASSIC_SHIFT.startingReputation },
+        {
+          icon: Heart,
+          text: (parts.gui.viewport.narrow ? classicText[language] : words).reputation(reputation),
+          progress: reputation / CLASSIC_SHIFT.startingReputation,
+        },
         { icon: Trophy, text: `${classicText[language].bestShort} ${formatWon(round.best)}` },
         { icon: Flame, text: words.combo(combo) },
       ];

@@ -1,5 +1,6 @@
 import { Coins, Flame, Star, Target } from 'lucide';
 import type { Season, ShiftStage } from '../../content/seasons/types';
+import type { Viewport } from '../../gui/kit/widget';
 import { GOAL_ICONS } from '../../gui/seasons/stageIntro';
 import type { Stat } from '../../gui/shift/topBar';
 import { freshSeed } from '../../platform/freshSeed';
@@ -7,7 +8,6 @@ import { judgeShift } from '../../rules/journey/judgeStage';
 import { ShiftController } from '../../rules/shift/ShiftController';
 import { TUTORIAL_SEED } from '../../rules/tutorial/TutorialController';
 import { formatWon } from '../../text/formats';
-import type { Language } from '../../text/language';
 import { rushText } from '../../text/rush';
 import { journeyText, TO_MAP } from '../../text/seasons/journey';
 import { twistText } from '../../text/seasons/twists';
@@ -21,7 +21,7 @@ import { ShiftTutorial } from './ShiftTutorial';
 import { showTwistEvent } from './showTwistEvent';
 import type { StageExits } from './StageExits';
 
-function statsOf(stage: ShiftStage, shift: ShiftController, language: Language): Stat[] {
+function statsOf(stage: ShiftStage, shift: ShiftController, { language, narrow }: Viewport): Stat[] {
   const [words, hud] = [journeyText[language], shiftText[language]];
   const { kind, target, progress } = shift.goal;
   const { sales, combo } = shift.state;
@@ -31,10 +31,11 @@ function statsOf(stage: ShiftStage, shift: ShiftController, language: Language):
     kind === 'sales'
       ? [takings, { icon: Target, text: `${words.goalUnit.sales} ${formatWon(target)}` }]
       : [{ icon: GOAL_ICONS[kind], text: `${words.goalUnit[kind]} ${progress}/${target}` }, takings];
+  const streak = { icon: Flame, text: hud.combo(combo) };
   return [
     { ...goal, progress: progress / target },
-    beside,
-    { icon: Flame, text: hud.combo(combo) },
+    // A phone sets these in two columns, and has room for only one of long figures.
+    ...(narrow ? [streak, beside] : [beside, streak]),
     {
       icon: Star,
       text: words.starsEarned(stars),
@@ -84,7 +85,7 @@ export function playShiftStage(
     ingredient: (id) => benchIngredient(season, id),
     order: (order, language) =>
       describeOrder(season, shift, order, { language, missed: order.ticket === missedTicket }),
-    stats: (language) => statsOf(stage, shift, language),
+    stats: () => statsOf(stage, shift, gui.viewport),
     clockRate: () => (tutorial && !tutorial.controller.isDone ? 0 : clockRate),
     allows: (command) => tutorial?.allows(command) ?? true,
     startsUnlocked: teaches,

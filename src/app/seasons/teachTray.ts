@@ -37,8 +37,7 @@ export function teachTray(
       };
     }
     const [from, to] = [play.slotRect(move.slot), play.moveRect(move)];
-    // The bubble keeps to the half of the board that the piece does not go to.
-    const bubble = to.y < stage.bubble.top + 80 ? { top: to.y + to.height + 10 } : stage.bubble;
+    const bubble = to.y < stage.bubble.top + 80 ? { top: to.y + to.height } : { bottom: to.y };
     return {
       ...stage,
       bubble,

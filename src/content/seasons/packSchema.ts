@@ -45,7 +45,7 @@ const colour = v.pipe(
 const id = v.pipe(v.string('must be text'), v.nonEmpty('must not be empty'));
 const chance = between(0.05, 1);
 
-export const themeSchema = v.strictObject({
+const themeSchema = v.strictObject({
   backgroundGradient: v.optional(
     v.pipe(v.array(v.unknown()), v.length(3, 'must list three colours'), v.tuple([colour, colour, colour])),
     () => [...DEFAULT_THEME.backgroundGradient],

@@ -54,23 +54,19 @@ export function seasonPicker(viewport: Viewport, model: SeasonPickerModel): Widg
       ],
     }),
   );
-  return modal(viewport, {
-    key: 'seasons',
-    title: words.seasons,
-    onClose: model.onClose,
-    body: [
-      ...seasons,
-      seasons.length === 0 && text(words.noSeason),
-      model.problems.length > 0 &&
-        card({ skin: { fill: '#FBE6DF' } }, [
-          row({ gap: 6 }, [
-            icon(TriangleAlert, { color: COLORS.red, size: 18 }),
-            text(words.brokenPack, { color: COLORS.red }),
-          ]),
-          ...model.problems
-            .slice(0, MAX_PROBLEMS)
-            .map((problem) => caption(describeProblem(problem), { color: COLORS.ink })),
-        ]),
-    ],
-  });
+  const report =
+    model.problems.length > 0 &&
+    card({ skin: { fill: '#FBE6DF' } }, [
+      row({ gap: 6 }, [
+        icon(TriangleAlert, { color: COLORS.red, size: 18 }),
+        text(words.brokenPack, { color: COLORS.red }),
+      ]),
+      ...model.problems
+        .slice(0, MAX_PROBLEMS)
+        .map((problem) => caption(describeProblem(problem), { color: COLORS.ink })),
+    ]);
+  const list = seasons.length > 0 ? seasons : [text(words.noSeason)];
+  // Without a season on show, the report is why the picker is open.
+  const body = model.chosen === undefined ? [report, ...list] : [...list, report];
+  return modal(viewport, { key: 'seasons', title: words.seasons, onClose: model.onClose, body });
 }

@@ -28,6 +28,8 @@ export interface TrayScreenModel {
 
 const BAR_HEIGHT = 68;
 const TITLE_HEIGHT = 48;
+/** For the tutorial's button, which would otherwise lie on the hand. */
+const SKIP_ROOM = 82;
 const MAX_TRAY = { width: 700, height: 660 };
 
 function figureView(
@@ -67,13 +69,13 @@ export function trayScreen(viewport: Viewport, { theme, title, figures, tray, on
     twin: { role: 'heading' },
   });
   if (short) {
-    return row({ padding: 10, gap: 14, justify: 'center' }, [
+    return row({ padding: [10, SKIP_ROOM, 10, 8], gap: 10, justify: 'center' }, [
       column({ key: 'trayBar', width: 132, gap: 14, padding: 10, skin: nightPanel(theme) }, [
         name,
         ...views.map((view) => ({ ...view, flex: undefined })),
         { ...pause, alignSelf: 'center' },
       ]),
-      tray(width - 166, height - 20),
+      tray(width - 150 - SKIP_ROOM, height - 20),
     ]);
   }
   const room = {

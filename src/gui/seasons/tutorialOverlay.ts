@@ -45,7 +45,7 @@ const FINGER: Drawing = [
   ['M12.5 27h13.5v4h-13.5Z', COLORS.leaf],
 ];
 const RING_GAP = 4;
-const BREATHE: Motion = { durationMs: Infinity, at: (ms) => ({ alpha: 0.8 + 0.2 * Math.cos(ms / 190) }) };
+const BREATHE: Motion = { durationMs: Infinity, at: (ms) => ({ alpha: 0.88 + 0.12 * Math.cos(ms / 190) }) };
 const TAP: Motion = {
   durationMs: Infinity,
   at: (ms) => {
@@ -128,7 +128,10 @@ function bubble({ height, language, narrow, short }: Viewport, model: TutorialMo
     panel(
       {
         key: step + model.words,
-        maxWidth: step === 'explain' && narrow ? '100%' : Math.min(440, safeArea.width - 24),
+        maxWidth:
+          step === 'explain' && narrow
+            ? '100%'
+            : Math.min(step === 'explain' && short ? 300 : 440, safeArea.width - 24),
         padding: step === 'explain' ? 16 : [8, 16],
         skin,
         motion: step === 'celebrate' ? popIn() : slideIn(0, 10),
@@ -141,6 +144,7 @@ function bubble({ height, language, narrow, short }: Viewport, model: TutorialMo
 /** Lets presses through to the play area, where the game itself ignores those that the tutorial does not allow. */
 export function tutorialOverlay(viewport: Viewport, model: TutorialModel): Widget {
   const { safeArea, gesture, step } = model;
+  const compact = viewport.narrow || viewport.short;
   const pinAt = (x: number, y: number): Widget['pin'] => ({ left: x - safeArea.x, top: y - safeArea.y });
   const rings = model.ringed.map(({ x, y, width, height }): Widget => ({
     pin: pinAt(x - RING_GAP, y - RING_GAP),
@@ -174,9 +178,9 @@ export function tutorialOverlay(viewport: Viewport, model: TutorialModel): Widge
     button(tutorialText[viewport.language].skip, model.onSkip, {
       key: 'skip',
       tone: 'night',
-      pin: { right: viewport.narrow || viewport.short ? 8 : 14, top: model.skipTop - safeArea.y },
-      size: viewport.narrow ? 13 : 15,
-      padding: viewport.narrow ? [4, 9, 7, 9] : [4, 16, 7, 16],
+      pin: { right: compact ? 8 : 14, top: model.skipTop - safeArea.y },
+      size: compact ? 13 : 15,
+      padding: compact ? [4, 9, 7, 9] : [4, 16, 7, 16],
     }),
   ]);
 }
