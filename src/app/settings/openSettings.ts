@@ -39,9 +39,10 @@ function askForKey(
 }
 
 export function openSettings(
-  parts: Pick<Parts, 'gui' | 'effects' | 'save' | 'preferences'>,
+  parts: Pick<Parts, 'gui' | 'effects' | 'save' | 'preferences' | 'ads'>,
   exits: Pick<Exits, 'signal' | 'goHome'> & { replayTutorial(): void },
 ): void {
+  const { adapter } = parts.ads;
   let tab: Tab = 'general';
   const intents: SettingsIntents = {
     onRebind: (action) => askForKey(parts, action, exits.signal),
@@ -49,6 +50,7 @@ export function openSettings(
     onExport: () => exportSave(parts.save),
     onImport: () => importSave(parts, exits),
     onReset: () => resetSave(parts, exits),
+    onPrivacyChoices: adapter.hasPrivacyChoices ? () => void adapter.openPrivacyChoices() : null,
   };
   const screen: Screen = parts.gui.show(
     {

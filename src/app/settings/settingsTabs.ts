@@ -1,10 +1,11 @@
-import { Download, GraduationCap, RotateCcw, Trash2, Upload } from 'lucide';
+import { Download, GraduationCap, RotateCcw, ShieldCheck, Trash2, Upload } from 'lucide';
 import { grid } from '../../gui/kit/boxes';
 import { button } from '../../gui/kit/button';
 import { caption, chip, text } from '../../gui/kit/text';
-import type { Viewport, Widget } from '../../gui/kit/widget';
+import type { Child, Viewport, Widget } from '../../gui/kit/widget';
 import { choiceRow, percentRow, switchRow } from '../../gui/settings/settingRows';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, RANGES } from '../../save/sections/settings';
+import { adsText } from '../../text/ads';
 import { keyLabel } from '../../text/keyLabel';
 import type { Language } from '../../text/language';
 import { LANGUAGE_NAMES, settingsText } from '../../text/settings';
@@ -19,6 +20,8 @@ export interface SettingsIntents {
   onExport(): void;
   onImport(): void;
   onReset(): void;
+  /** Only where ads have asked for consent. */
+  readonly onPrivacyChoices: (() => void) | null;
 }
 
 export function actionName(action: KeyAction, language: Language): string {
@@ -28,12 +31,7 @@ export function actionName(action: KeyAction, language: Language): string {
 }
 
 /** Binds each row of a tab to its setting. */
-export function settingsTab(
-  tab: Tab,
-  viewport: Viewport,
-  preferences: Preferences,
-  intents: SettingsIntents,
-): Widget[] {
+export function settingsTab(tab: Tab, viewport: Viewport, preferences: Preferences, intents: SettingsIntents): Child[] {
   const { language } = viewport;
   const words = settingsText[language];
   const now = preferences.current;
@@ -86,6 +84,8 @@ export function settingsTab(
         button(words.exportSave, intents.onExport, { icon: Download }),
         button(words.importSave, intents.onImport, { icon: Upload }),
         button(words.resetSave, intents.onReset, { icon: Trash2, tone: 'danger' }),
+        intents.onPrivacyChoices &&
+          button(adsText[language].privacyChoices, intents.onPrivacyChoices, { icon: ShieldCheck }),
       ];
   }
 }
