@@ -1,8 +1,8 @@
 import { OUTLINES, smallLeaf } from '../modelling/leaves';
-import { BRASS, fade, PALETTE, STEEL } from '../modelling/paints';
+import { BRASS, fade, glazed, PALETTE, STEEL } from '../modelling/paints';
 import { around, repeat, Shape } from '../modelling/Shape';
 import { ball, box, card, cylinder, pillow, slab } from '../modelling/solids';
-import { bottle, jar, mug, pool, saucer, turnedTo } from '../modelling/vessels';
+import { bottle, jar, mug, saucer, turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 import { dial } from './stations';
 
@@ -46,15 +46,15 @@ export const BARWARE: readonly Prop[] = [
   ware('grinder', 'Grinder', [0.2, 0.24], () => ({
     matte: [
       slab(0.16, 0.025, 0.22, 0.04).painted(PALETTE.ink),
-      pillow(0.14, 0.25, 0.12, 0.03).at(0, 0.02, -0.04).painted(PALETTE.ivory),
-      cylinder(0.07, 0.07).at(0, 0.21, -0.01).painted(PALETTE.ivory),
+      pillow(0.14, 0.25, 0.12, 0.03).at(0, 0.02, -0.04).painted(glazed(PALETTE.gold)),
+      cylinder(0.074, 0.075, 16).at(0, 0.205, -0.01).painted(glazed(PALETTE.gold)),
       turnedTo(0.025, 0.06, [0.5, 0, 1, 1], 8).at(0, 0.15, 0.05).painted(STEEL),
-      dial(0.02).at(0, 0.245, 0.057),
+      dial(0.022).at(0, 0.242, 0.06),
       turnedTo(0.07, 0.1, [0.45, 0, 1, 0.7, 1, 1, 0, 1.1]).at(0, 0.28, -0.01).painted(PALETTE.coffee),
-      cylinder(0.08, 0.018).at(0, 0.425, -0.01).painted(PALETTE.ink),
+      cylinder(0.08, 0.018, 16).at(0, 0.425, -0.01).painted(PALETTE.ink),
       cylinder(0.032, 0.05, 10).at(0, 0.025, 0.055).painted(STEEL),
     ],
-    glass: [turnedTo(0.076, 0.145, [0.45, 0, 1, 0.48, 1, 1]).at(0, 0.28, -0.01).painted('#FFF2DC', 0.3)],
+    glass: [turnedTo(0.076, 0.145, [0.45, 0, 1, 0.48, 1, 1], 16).at(0, 0.28, -0.01).painted('#FFD8A0', 0.2)],
   })),
   ware('till', 'Till', [0.36, 0.34], () => {
     const keys = repeat(3, (line) =>
@@ -68,25 +68,29 @@ export const BARWARE: readonly Prop[] = [
       matte: [
         box(0.32, 0.07, 0.3, 0.014).painted(PALETTE.walnut),
         ball(0.013, 6).at(0, 0.035, 0.155).painted(BRASS),
-        Shape.join([box(0.27, 0.05, 0.19, 0.016).painted('#EE9A7C'), keys])
+        Shape.join([box(0.27, 0.05, 0.19, 0.016).painted(glazed('#F8A888')), keys])
           .turned(0, 0.45)
           .at(0, 0.07, 0.02),
-        pillow(0.28, 0.15, 0.11, 0.025).at(0, 0.06, -0.085).painted('#EE9A7C'),
+        pillow(0.28, 0.15, 0.11, 0.025).at(0, 0.06, -0.085).painted(glazed('#F8A888')),
         box(0.19, 0.07, 0.05, 0.014).at(0, 0.205, -0.085).painted(PALETTE.ivory),
         box(0.15, 0.04, 0.054, 0).at(0, 0.22, -0.085).painted(PALETTE.deepGreen),
       ],
     };
   }),
   ware('cup-stack', 'Stacked cups', [0.2, 0.11], () => {
-    const cup = turnedTo(0.044, 0.11, [0.7, 0, 0.96, 0.94, 1.03, 0.95, 1.03, 1, 0.92, 1, 0.75, 0.3, 0, 0.3], 10);
-    const rim = turnedTo(0.044, 0.018, [0.93, 0, 0.96, 0.7, 1.04, 0.85, 0.95, 1], 10);
+    const sides = 14;
     const stack = (count: number): Shape =>
       Shape.join([
-        Shape.join([cup, repeat(count, (index) => rim.at(0, 0.11 + index * 0.018, 0))]).painted('#FFFFFF'),
-        turnedTo(0.046, 0.11, [0.77, 0.28, 0.9, 0.72], 10).painted(PALETTE.green),
-        pool(0.043, 0.105 + count * 0.018, PALETTE.stone, 10),
+        turnedTo(0.043, 0.11 + count * 0.017, [0.7, 0, 0.98, 0.7, 0.98, 1], sides).painted(PALETTE.ivory),
+        repeat(count + 1, (index) =>
+          turnedTo(0.047, 0.008, [0.9, 0, 1, 0.5, 0.88, 1], sides).at(0, 0.104 + index * 0.017, 0),
+        ),
+        turnedTo(0.046, 0.11, [0.77, 0.24, 0.91, 0.7], sides).painted(glazed(PALETTE.green)),
+        turnedTo(0.042, 0.05, [1, 1, 0.85, 0.3, 0, 0], sides)
+          .at(0, 0.061 + count * 0.017, 0)
+          .painted(PALETTE.cream),
       ]);
-    return { matte: [stack(4).at(-0.048, 0, 0), stack(2).at(0.048, 0, 0)] };
+    return { matte: [stack(3).at(-0.048, 0, 0), stack(1).at(0.048, 0, 0)] };
   }),
   ware('cake-stand', 'Cake stand', [0.24, 0.24], () => ({
     matte: [

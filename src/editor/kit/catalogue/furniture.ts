@@ -32,7 +32,7 @@ function cushion(width: number, height: number, depth: number, color: string): S
 function cupboardFronts(width: number, bays: number, color: string): Shape {
   const bay = width / bays;
   return repeat(bays, (index) => {
-    const knob = turnedTo(0.018, 0.022, [0.6, 0, 1, 0.6, 0, 1], 8)
+    const knob = turnedTo(0.018, 0.022, [1, 0, 0.8, 0.7, 0, 1], 10)
       .turned(0, Math.PI / 2)
       .at(0, 0, -0.013)
       .painted(BRASS);

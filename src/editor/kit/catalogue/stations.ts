@@ -1,7 +1,7 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { RushIngredient } from '../../../content/rush';
-import { BRASS, COPPER, fade, glazed, mix, PALETTE, STEEL } from '../modelling/paints';
+import { BRASS, fade, glazed, mix, PALETTE, STEEL } from '../modelling/paints';
 import { repeat, Shape, vertex } from '../modelling/Shape';
 import {
   ball,
@@ -156,10 +156,10 @@ export const STATIONS: readonly Prop[] = [
     footprint: [0.26, 0.26],
     model: (random) => ({
       matte: [
-        turnedTo(0.125, 0.13, [0.76, 0, 0.8, 0.05, 0.96, 0.9, 1.02, 0.93, 1.02, 1, 0.92, 1, 0.88, 0.7], 18).painted(
+        turnedTo(0.125, 0.13, [0.76, 0, 0.8, 0.05, 0.96, 0.9, 1.02, 0.93, 1.02, 1, 0.92, 1, 0.88, 0.7], 22).painted(
           STEEL,
         ),
-        turnedTo(0.127, 0.13, [0.85, 0.3, 0.91, 0.62], 18).painted('#5FB0DC'),
+        turnedTo(0.127, 0.13, [0.85, 0.3, 0.91, 0.62], 22).painted('#5FB0DC'),
         pool(0.113, 0.11, '#8CCDEB'),
         hoop(0.022, 0.005, Math.PI * 2, 8)
           .turned(Math.PI / 2)
@@ -216,14 +216,14 @@ export const STATIONS: readonly Prop[] = [
           .at(0, 0.034, 0)
           .painted(KETTLE_RED),
         turnedTo(0.047, 0.04, [1, 0, 0.8, 0.3, 0.2, 0.45, 0.34, 0.85, 0, 1.05]).at(0, 0.173, 0).painted(PALETTE.ivory),
-        hoop(0.066, 0.005, 3.5, 10)
+        hoop(0.062, 0.007, 3.9, 12)
           .turned(0, 0, Math.PI / 2)
-          .at(0, 0.185, 0)
-          .painted(COPPER),
-        hoop(0.066, 0.011, 1.3, 5)
+          .at(0, 0.18, 0)
+          .painted(PALETTE.ink),
+        hoop(0.062, 0.012, 1.3, 4)
           .turned(0, 0, Math.PI / 2)
-          .at(0, 0.185, 0)
-          .painted(PALETTE.walnut),
+          .at(0, 0.18, 0)
+          .painted(PALETTE.ivory),
         tube(
           [
             [-0.07, 0.075, 0],

@@ -9,7 +9,7 @@ export const PALETTE = {
   ink: '#35423A',
   deepGreen: '#2A6E4E',
   green: '#5A9E68',
-  sage: '#B5D3B4',
+
   teal: '#7FC4BF',
   gold: '#EDB648',
   red: '#D9553F',
