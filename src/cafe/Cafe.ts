@@ -53,7 +53,7 @@ export class Cafe {
   ) {
     scene.detachControl();
     const { camera, spawn, views, stations, menuBoards } = findLandmarks(scene);
-    this.room = new MergedRoom(scene, planBatches(scene));
+    this.room = new MergedRoom(scene, planBatches(scene, scene.getEngine().version > 1));
     this.colliders = new Colliders(scene, havok);
     this.player = new Player(camera, spawn);
     this.stations = new Stations(scene, stations);
@@ -175,7 +175,7 @@ export class Cafe {
   }
 
   private followSwitches(): void {
-    if (!this.room.update()) return;
+    if (!this.room.update(this.stations.litNode)) return;
     this.colliders.refresh();
     this.isStale = true;
   }

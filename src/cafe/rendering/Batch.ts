@@ -1,9 +1,10 @@
+import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Node } from '@babylonjs/core/node';
-import type { Daylight } from './Daylight';
-import { DaylightMaterial, isMatte, type Shadowing } from './DaylightMaterial';
-import { joinPieces } from './joinPieces';
-import { type Piece, styleOf } from './planBatches';
+import type { Daylight } from './daylight';
+import { DaylightMaterial, paintVertices, type Shadowing } from './DaylightMaterial';
+import { joinPieces, transformed } from './joinPieces';
+import { isBlended, isShadowed, type Piece, styleOf } from './planBatches';
 import type { Bounds, Sight } from './Sight';
 
 /** See-through batches have no one distance to be sorted by, so they go before drinks, steam and other loose meshes. */
@@ -14,6 +15,8 @@ const SLACK = 0.06;
 interface Entry extends Bounds {
   readonly owner: Node | null;
   readonly indices: Uint16Array | Uint32Array;
+  /** As authored, in the world. */
+  readonly positions: Float32Array;
   isDrawn: boolean;
 }
 
@@ -34,45 +37,57 @@ function meshLike({ mesh: sample, material }: Piece): Mesh {
   return mesh;
 }
 
-/** Many pieces drawn in one call. The vertices stay put, and the list of triangles names only the pieces wanted. */
+/** Many pieces drawn in one call. Its list of triangles names only the pieces wanted. */
 export class Batch {
   readonly mesh: Mesh;
-  private readonly authored: Piece['material'];
+  private readonly sample: Piece;
   private readonly entries: readonly Entry[];
   private readonly selection: Uint16Array | Uint32Array;
   private readonly standIns: Partial<Record<Shadowing, DaylightMaterial>> = {};
 
   constructor(pieces: readonly [Piece, ...Piece[]]) {
-    this.authored = pieces[0].material;
+    this.sample = pieces[0];
     this.mesh = meshLike(pieces[0]);
     const shape = joinPieces(pieces);
-    const Indices = (shape.positions?.length ?? 0) / 3 < 0xffff ? Uint16Array : Uint32Array;
+    const positions = (shape.positions = new Float32Array(shape.positions ?? []));
+    const Indices = positions.length / 3 < 0xffff ? Uint16Array : Uint32Array;
     const indices = (shape.indices = new Indices(shape.indices ?? []));
     this.selection = new Indices(indices.length);
     shape.applyToMesh(this.mesh);
+    if (pieces.some(({ owner }) => owner)) this.mesh.markVerticesDataAsUpdatable('position');
+    if (this.sample.matte) paintVertices(this.mesh, pieces);
     this.mesh.freezeWorldMatrix();
     for (const subMesh of this.mesh.subMeshes) subMesh.setBoundingInfo(this.mesh.getBoundingInfo());
 
-    let end = 0;
-    this.entries = pieces.map(({ mesh, subMesh, owner }) => {
-      const { centerWorld, extendSizeWorld } = mesh.getBoundingInfo().boundingBox;
-      const own = indices.subarray(end, (end += subMesh.indexCount));
-      return { owner, indices: own, middle: centerWorld.clone(), halfSize: extendSizeWorld.clone(), isDrawn: true };
-    });
+    let [indicesEnd, positionsEnd] = [0, 0];
+    this.entries = pieces.map(({ mesh, subMesh, owner }) => ({
+      owner,
+      indices: indices.subarray(indicesEnd, (indicesEnd += subMesh.indexCount)),
+      positions: positions.subarray(positionsEnd, (positionsEnd += 3 * mesh.getTotalVertices())),
+      middle: mesh.getBoundingInfo().boundingBox.centerWorld.clone(),
+      halfSize: mesh.getBoundingInfo().boundingBox.extendSizeWorld.clone(),
+      isDrawn: true,
+    }));
   }
 
-  /** Takes the cheap material where it gives the same look, and the authored one elsewhere. */
-  light(daylight: Daylight | null, hasSoftShadows: boolean): void {
-    const { authored, mesh } = this;
-    if (!daylight || !isMatte(authored)) {
-      mesh.material = authored;
-      return;
-    }
-    const isShadowed = daylight.shadows && mesh.receiveShadows && !authored.disableLighting;
-    const shadowing = !isShadowed ? 'none' : hasSoftShadows ? 'soft' : 'crisp';
-    const standIn = (this.standIns[shadowing] ??= new DaylightMaterial(authored, mesh, shadowing));
+  /** Gives a matte batch the shader for this light. Any other keeps its authored material. */
+  light(daylight: Daylight, hasSoftShadows: boolean): void {
+    const { matte } = this.sample;
+    if (!matte) return;
+    const shadowing = !daylight.shadows || !isShadowed(this.sample) ? 'none' : hasSoftShadows ? 'soft' : 'crisp';
+    const standIn = (this.standIns[shadowing] ??= new DaylightMaterial(matte, isBlended(this.sample), shadowing));
     standIn.daylight = daylight;
-    mesh.material = standIn;
+    this.mesh.material = standIn;
+  }
+
+  /** Takes an owner's vertices from their authored places through `change`. Meant for a wobble, not a journey. */
+  move(owner: Node, change: Matrix): void {
+    const buffer = this.mesh.getVertexBuffer('position')?.getBuffer();
+    for (const entry of this.entries) {
+      if (entry.owner !== owner || !buffer) continue;
+      const moved = transformed(entry.positions, (point) => Vector3.TransformCoordinatesToRef(point, change, point));
+      this.mesh.getEngine().updateDynamicVertexBuffer(buffer, moved, entry.positions.byteOffset);
+    }
   }
 
   /** Draws the pieces that have no owner or one of these. Given a sight, only those in it. */
@@ -90,7 +105,7 @@ export class Batch {
   upload(sight?: Sight): void {
     const drawn = this.entries.filter((entry) => entry.isDrawn);
     // Solids go near to far, so that hidden pixels are not shaded. Glass must go far to near.
-    const direction = this.authored?.needAlphaBlendingForMesh(this.mesh) ? -1 : 1;
+    const direction = isBlended(this.sample) ? -1 : 1;
     if (sight) drawn.sort((a, b) => direction * (sight.distanceTo(a) - sight.distanceTo(b)));
     let count = 0;
     for (const { indices } of drawn) {

@@ -1,126 +1,96 @@
+import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
+import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { Daylight } from './Daylight';
-
-/** Works out each vertex's colour twice, in shade and in sun, so that a pixel only has to choose between them. */
-const vertexSource = `
-attribute vec3 position;
-attribute vec3 normal;
-attribute vec4 color;
-uniform mat4 viewProjection;
-uniform mat4 toShadowMap;
-uniform vec3 skyColour;
-uniform vec3 groundColour;
-uniform vec3 skyWay;
-uniform vec3 sunColour;
-uniform vec3 sunWay;
-uniform vec3 fillColour;
-uniform vec3 fillWay;
-uniform vec3 glow;
-uniform vec3 eye;
-uniform vec4 fog;
-uniform vec3 fogColour;
-uniform float exposure;
-uniform vec2 shadowStyle;
-uniform vec2 opacity;
-varying vec4 shade;
-#ifdef SHADOWS
-varying vec3 sunGain;
-varying vec3 shadowPlace;
-#endif
-
-void main() {
-  gl_Position = viewProjection * vec4(position, 1.0);
-  float away = distance(position, eye);
-  float clear = clamp(exp(-away * (fog.x + fog.y * away)) * (fog.z - fog.w * away), 0.0, 1.0);
-  vec3 surface = color.rgb * clear * exposure;
-  vec3 sun = sunColour * max(0.0, dot(normal, sunWay));
-  vec3 light = glow + mix(groundColour, skyColour, dot(normal, skyWay) * 0.5 + 0.5);
-  light += fillColour * max(0.0, dot(normal, fillWay));
-#ifdef SHADOWS
-  vec3 dimmest = min(light + sun * shadowStyle.x, 1.0);
-  sunGain = (min(light + sun, 1.0) - dimmest) * surface;
-  shadowPlace = (toShadowMap * vec4(position, 1.0)).xyz * 0.5 + 0.5;
-#else
-  vec3 dimmest = min(light + sun, 1.0);
-#endif
-  shade = vec4(dimmest * surface + fogColour * (1.0 - clear) * exposure, opacity.x * mix(1.0, color.a, opacity.y));
-}`;
-
-const fragmentSource = `
-varying vec4 shade;
-#ifdef SHADOWS
-varying vec3 sunGain;
-varying vec3 shadowPlace;
-uniform highp sampler2DShadow shadowMap;
-uniform vec2 shadowStyle;
-
-float tap(float x, float y) {
-  return textureLod(shadowMap, shadowPlace + vec3(x, y, 0.0) * shadowStyle.y, 0.0);
-}
-#endif
-
-void main() {
-#ifdef SHADOWS
-#ifdef SOFT
-  float sunlight = 0.25 * (tap(-0.9, -0.4) + tap(0.4, -0.9) + tap(0.9, 0.4) + tap(-0.4, 0.9));
-#else
-  float sunlight = 0.5 * (tap(-0.45, -0.45) + tap(0.45, 0.45));
-#endif
-  bool isOffMap = any(greaterThan(abs(shadowPlace - 0.5), vec3(0.5)));
-  gl_FragColor = vec4(shade.rgb + sunGain * (isOffMap ? 1.0 : sunlight), shade.a);
-#else
-  gl_FragColor = shade;
-#endif
-}`;
+import { Scene } from '@babylonjs/core/scene';
+import type { Daylight } from './daylight';
+import { fragmentSource, vertexSource } from './daylightShaders';
+import { type Piece, styleOf } from './planBatches';
 
 export type Shadowing = 'none' | 'crisp' | 'soft';
-const DEFINES: Record<Shadowing, string[]> = { none: [], crisp: ['SHADOWS'], soft: ['SHADOWS', 'SOFT'] };
 
-/** True for a material whose look `DaylightMaterial` can match: colour only, with no texture or shine. */
-export function isMatte(material: Material | null): material is StandardMaterial {
-  if (!(material instanceof StandardMaterial) || material.getActiveTextures().length > 0) return false;
-  const { diffuseFresnelParameters, emissiveFresnelParameters, opacityFresnelParameters } = material;
-  const unusual = [
-    ...[diffuseFresnelParameters, emissiveFresnelParameters, opacityFresnelParameters].map((edge) => edge?.isEnabled),
-    ...[material.twoSidedLighting, material.useEmissiveAsIllumination, material.linkEmissiveWithDiffuse],
-    ...[material.fillMode, material.needDepthPrePass, material.separateCullingPass, material.transparencyMode],
-  ];
-  return !unusual.some(Boolean) && (material.disableLighting || material.specularColor.equals(Color3.BlackReadOnly));
+const DEFINES: Record<Shadowing, string[]> = { none: [], crisp: ['SHADOWS'], soft: ['SHADOWS', 'SOFT'] };
+const UNIFORMS = [...vertexSource.matchAll(/uniform \w+ (\w+);/g)].map(([, name = '']) => name);
+const GAMMA = 2.2;
+const BLACK = Color3.Black();
+
+/** Writes each piece's material colours into the vertices of the mesh that joins them. */
+export function paintVertices(joined: Mesh, pieces: readonly Piece[]): void {
+  const paints = new Float32Array(4 * joined.getTotalVertices());
+  const glows = new Float32Array(3 * joined.getTotalVertices());
+  let vertex = 0;
+  for (const { mesh, matte } of pieces) {
+    const paint = !matte || matte.disableLighting ? BLACK : matte.diffuseColor;
+    const glow = matte?.ambientColor.multiply(joined.getScene().ambientColor).add(matte.emissiveColor) ?? BLACK;
+    const fog = Number(matte?.fogEnabled && styleOf(mesh).applyFog);
+    for (const end = vertex + mesh.getTotalVertices(); vertex < end; vertex++) {
+      paint.toArray(paints, 4 * vertex);
+      paints[4 * vertex + 3] = fog;
+      glow.toArray(glows, 3 * vertex);
+    }
+  }
+  joined.setVerticesData('paint', paints, false, 4);
+  joined.setVerticesData('glow', glows, false, 3);
 }
 
-/** Stands in for a matte `StandardMaterial` on one batch under plain daylight, at a fraction of the cost a pixel. */
-export class DaylightMaterial extends ShaderMaterial {
-  daylight: Daylight | null = null;
+/** Each of Babylon's fogs leaves `exp(-x d - y d²) (z - w d)` of a colour at distance d. */
+function fogTerms({ fogMode, fogDensity, fogStart, fogEnd }: Scene): [number, number, number, number] {
+  if (fogMode === Scene.FOGMODE_EXP) return [fogDensity, 0, 1, 0];
+  if (fogMode === Scene.FOGMODE_EXP2) return [0, fogDensity ** 2, 1, 0];
+  if (fogMode === Scene.FOGMODE_LINEAR) return [0, 0, fogEnd / (fogEnd - fogStart), 1 / (fogEnd - fogStart)];
+  return [0, 0, 1, 0];
+}
 
-  constructor(authored: StandardMaterial, mesh: Mesh, shadowing: Shadowing) {
+function bindDirectional(effect: Effect, name: 'sun' | 'fill', light: DirectionalLight | undefined): void {
+  const way = light?.computeTransformedInformation() ? light.transformedDirection : light?.direction;
+  effect.setColor3(`${name}Colour`, light?.diffuse.scale(light.getScaledIntensity()) ?? BLACK);
+  effect.setVector3(`${name}Way`, way?.normalizeToNew().negateInPlace() ?? Vector3.UpReadOnly);
+}
+
+/** Stands in for any number of matte materials under plain daylight, at a fraction of their cost a pixel. */
+export class DaylightMaterial extends ShaderMaterial {
+  daylight: Daylight = {};
+
+  /** It culls and blends like `sample`. The mesh needs `paintVertices`. */
+  constructor(sample: Material, needAlphaBlending: boolean, shadowing: Shadowing) {
     super(
-      `${authored.name} by daylight`,
-      authored.getScene(),
+      'daylight',
+      sample.getScene(),
       { vertexSource, fragmentSource },
       {
-        attributes: ['position', 'normal', 'color'],
-        uniforms: ['viewProjection', 'glow', 'opacity', ...Daylight.uniforms],
+        attributes: ['position', 'normal', 'color', 'paint', 'glow'],
+        uniforms: [...UNIFORMS],
         samplers: shadowing === 'none' ? [] : ['shadowMap'],
         defines: [...DEFINES[shadowing]],
+        needAlphaBlending,
         useClipPlane: false,
       },
     );
-    const { alpha, alphaMode, backFaceCulling, cullBackFaces, sideOrientation, zOffset, disableDepthWrite } = authored;
-    Object.assign(this, { alpha, alphaMode, backFaceCulling, cullBackFaces, sideOrientation, zOffset });
-    Object.assign(this, { disableDepthWrite, zOffsetUnits: authored.zOffsetUnits, fogEnabled: false });
-    this.onBindObservable.add(() => {
-      const effect = this.getEffect();
-      const paint = authored.disableLighting ? Color3.Black() : authored.diffuseColor;
-      this.daylight?.bind(effect, paint, authored.fogEnabled && mesh.applyFog);
-      effect.setColor3(
-        'glow',
-        authored.ambientColor.multiply(this.getScene().ambientColor).add(authored.emissiveColor),
-      );
-      effect.setFloat2('opacity', authored.alpha * mesh.visibility, Number(mesh.hasVertexAlpha));
-    });
+    const { alphaMode, backFaceCulling, cullBackFaces, sideOrientation, zOffset, zOffsetUnits } = sample;
+    Object.assign(this, { alphaMode, backFaceCulling, cullBackFaces, sideOrientation, zOffset, zOffsetUnits });
+    this.disableDepthWrite = sample.disableDepthWrite;
+    this.fogEnabled = false;
+    this.onBindObservable.add(() => this.bindDaylight(this.getEffect(), this.getScene()));
+  }
+
+  private bindDaylight(effect: Effect, scene: Scene): void {
+    const { sky, sun, fill, shadows } = this.daylight;
+    effect.setColor3('skyColour', sky?.diffuse.scale(sky.getScaledIntensity()) ?? BLACK);
+    effect.setColor3('groundColour', sky?.groundColor.scale(sky.intensity) ?? BLACK);
+    effect.setVector3('skyWay', sky?.direction.normalizeToNew() ?? Vector3.UpReadOnly);
+    bindDirectional(effect, 'sun', sun);
+    bindDirectional(effect, 'fill', fill);
+    effect.setVector3('eye', scene.activeCamera?.globalPosition ?? Vector3.ZeroReadOnly);
+    effect.setColor3('fogColour', scene.fogColor);
+    effect.setFloat4('fog', ...fogTerms(scene));
+    effect.setFloat('exposure', scene.imageProcessingConfiguration.exposure ** (1 / GAMMA));
+    const map = shadows?.getShadowMap();
+    if (!shadows || !map) return;
+    effect.setMatrix('toShadowMap', shadows.getTransformMatrix());
+    effect.setFloat2('shadowStyle', shadows.getDarkness(), 1 / map.getSize().width);
+    effect.setDepthStencilTexture('shadowMap', map);
   }
 }

@@ -1,23 +1,27 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { type IShadowGenerator, ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
-import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
 import { Batch } from './Batch';
-import { Daylight } from './Daylight';
-import { type BatchPlan, groupBy, marksOf, type Piece, styleOf, textureKinds } from './planBatches';
+import { daylightOf } from './daylight';
+import { marksOf } from './owners';
+import { type BatchPlan, facingKey, groupBy, isBlended, type Piece, styleOf, textureKinds } from './planBatches';
 import type { Quality } from './QualityChooser';
 import { Sight } from './Sight';
 
-/** Something the game moves or switches. At rest it is part of the batches; on the move its own meshes are drawn. */
+/** Something the game moves or switches. */
 interface Movable {
   readonly node: Node;
   readonly meshes: readonly AbstractMesh[];
-  readonly restingPlace: Matrix;
-  state: 'off' | 'resting' | 'moving' | 'new';
+  /** From the world as authored into the node's own space. */
+  readonly fromRest: Matrix;
+  readonly place: Matrix;
+  /** `apart` is drawn by its own meshes. */
+  state: 'new' | 'off' | 'batched' | 'apart';
 }
 
 function batchesOf(groups: readonly (readonly Piece[])[]): Batch[] {
@@ -30,11 +34,8 @@ function sizeOf(subMesh: SubMesh): number {
 
 /** A shadow map sees no colour, so solid materials can share a batch. */
 function casterKey(piece: Piece): string {
-  const { material, mesh } = piece;
-  const style = styleOf(mesh);
-  const isSolid = !material?.needAlphaBlendingForMesh(style) && !material?.needAlphaTestingForMesh(style);
-  const winding = [material?.backFaceCulling, material?.sideOrientation, Reflect.get(style, 'sideOrientation')];
-  return [isSolid || material?.uniqueId, winding, textureKinds(piece)].join();
+  const isSolid = !isBlended(piece) && !piece.material?.needAlphaTestingForMesh(styleOf(piece.mesh));
+  return [isSolid || piece.material?.uniqueId, facingKey(piece), textureKinds(piece)].join();
 }
 
 /** Draws the authored meshes as a few batches, and their shadows once. */
@@ -52,10 +53,9 @@ export class MergedRoom {
     const pieces = plan.batches.flat();
     this.batches = batchesOf(plan.batches);
     this.generators = scene.lights.flatMap((light) => [...(light.getShadowGenerators()?.values() ?? [])]);
-    for (const generator of this.generators) {
-      // The same look as Poisson sampling, but filtered by the GPU itself.
-      if (generator instanceof ShadowGenerator && generator.usePoissonSampling)
-        generator.usePercentageCloserFiltering = true;
+    // The same look as Poisson sampling, but filtered by the GPU itself.
+    for (const generator of this.generators.filter((generator) => generator instanceof ShadowGenerator)) {
+      if (generator.usePoissonSampling) generator.usePercentageCloserFiltering = true;
     }
     // Small things first, the sky last: what is covered is never shaded.
     scene.setRenderingOrder(0, (a, b) => sizeOf(a) - sizeOf(b));
@@ -63,8 +63,8 @@ export class MergedRoom {
     this.movables = groupBy(pieces, (piece) => piece.owner).flatMap((owned): Movable[] => {
       const node = owned[0]?.owner;
       if (!node) return [];
-      const restingPlace = node.computeWorldMatrix(true).clone();
-      return [{ node, restingPlace, meshes: owned.map((piece) => piece.mesh), state: 'new' }];
+      const place = node.computeWorldMatrix(true).clone();
+      return [{ node, place, fromRest: Matrix.Invert(place), meshes: owned.map((piece) => piece.mesh), state: 'new' }];
     });
   }
 
@@ -78,19 +78,22 @@ export class MergedRoom {
     }
   }
 
-  /** Follows what has moved, stopped or been switched. True if anything was switched on or off. */
-  update(): boolean {
+  /**
+   * Follows what has moved or been switched. True if anything was switched on or off.
+   * @param apart A node to draw by its own meshes, so that they can be outlined.
+   */
+  update(apart?: Node): boolean {
     let hasSwitched = false;
     for (const movable of this.movables) {
-      const { node, restingPlace, state: before } = movable;
-      const isHome = (): boolean => node.computeWorldMatrix(true).equalsWithEpsilon(restingPlace, 1e-5);
-      movable.state = !node.isEnabled() ? 'off' : isHome() ? 'resting' : 'moving';
+      const { node, state: before } = movable;
+      movable.state = !node.isEnabled() ? 'off' : node === apart ? 'apart' : 'batched';
+      if (movable.state === 'batched') this.follow(movable);
       if (movable.state === before) continue;
-      for (const mesh of movable.meshes) mesh.isVisible = movable.state === 'moving';
+      for (const mesh of movable.meshes) mesh.isVisible = movable.state === 'apart';
       hasSwitched ||= before === 'new' || before === 'off' || movable.state === 'off';
     }
     if (hasSwitched) {
-      const casting = this.ownersThatAre('resting', 'moving');
+      const casting = this.ownersThatAre('batched', 'apart');
       for (const caster of this.casters) caster.select(casting);
       this.redrawShadows();
     }
@@ -99,10 +102,11 @@ export class MergedRoom {
 
   /** Call it before each render. */
   prepare(camera: Camera, quality: Quality): void {
-    const [daylight, sight, resting] = [Daylight.of(this.scene), new Sight(camera), this.ownersThatAre('resting')];
+    const daylight = daylightOf(this.scene.lights.filter((light) => light.isEnabled()));
+    const [sight, batched] = [new Sight(camera), this.ownersThatAre('batched')];
     for (const batch of this.batches) {
       batch.light(daylight, quality === 'high');
-      batch.select(resting, sight);
+      batch.select(batched, sight);
     }
   }
 
@@ -110,6 +114,13 @@ export class MergedRoom {
   restore(): void {
     for (const batch of [...this.batches, ...this.casters]) batch.upload();
     this.redrawShadows();
+  }
+
+  private follow({ node, place, fromRest }: Movable): void {
+    const now = node.computeWorldMatrix(true);
+    if (now.equals(place)) return;
+    const change = fromRest.multiply(place.copyFrom(now));
+    for (const batch of this.batches) batch.move(node, change);
   }
 
   private redrawShadows(): void {
@@ -128,7 +139,7 @@ export class MergedRoom {
       const casting = new Set(sharing[0]?.renderList);
       const batches = batchesOf(
         groupBy(
-          pieces.filter(({ mesh }) => casting.has(mesh)),
+          pieces.filter(({ mesh }) => casting.has(mesh)).map((piece) => ({ ...piece, matte: null })),
           casterKey,
         ),
       );

@@ -1,9 +1,10 @@
+import type { Material } from '@babylonjs/core/Materials/material';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { FloatArray } from '@babylonjs/core/types';
 import { type Piece, styleOf, textureKinds } from './planBatches';
 
-function transformed(source: FloatArray, move: (vector: Vector3) => void): Float32Array {
+export function transformed(source: FloatArray, move: (vector: Vector3) => void): Float32Array {
   const result = new Float32Array(source.length);
   const vector = new Vector3();
   for (let index = 0; index < source.length; index += 3) {
@@ -24,6 +25,14 @@ function coloursOf({ mesh }: Piece): Float32Array {
   return colours;
 }
 
+function withOpacity(colours: Float32Array, { mesh }: Piece, { alpha }: Material): Float32Array {
+  const { hasVertexAlpha, visibility } = styleOf(mesh);
+  for (let index = 3; index < colours.length; index += 4) {
+    colours[index] = alpha * visibility * (hasVertexAlpha ? (colours[index] ?? 1) : 1);
+  }
+  return colours;
+}
+
 /** `VertexData.transform` is not used because it bends normals under uneven scaling. */
 function inWorld(piece: Piece): VertexData {
   const { mesh, subMesh } = piece;
@@ -37,7 +46,7 @@ function inWorld(piece: Piece): VertexData {
   const data = new VertexData();
   data.positions = transformed(positions, (point) => Vector3.TransformCoordinatesToRef(point, world, point));
   data.normals = transformed(normals, (way) => Vector3.TransformNormalToRef(way, forNormals, way).normalize());
-  data.colors = coloursOf(piece);
+  data.colors = piece.matte ? withOpacity(coloursOf(piece), piece, piece.matte) : coloursOf(piece);
   for (const kind of textureKinds(piece)) data.set(Float32Array.from(mesh.getVerticesData(kind) ?? []), kind);
   data.indices = Uint32Array.from(indices.slice(subMesh.indexStart, subMesh.indexStart + subMesh.indexCount));
   // A mirrored mesh is wound the other way.

@@ -1,17 +1,21 @@
 import type { Material } from '@babylonjs/core/Materials/material';
+import type { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Marks, RoleName } from '../schema/marks';
-import { readMarks } from '../schema/readMarks';
+import { WEATHERS } from '../../rules/weather';
+import { isDaylit, isMatte } from './daylight';
+import { isOnIn, marksOf, ownerOf } from './owners';
 
 /** The triangles of one mesh that have one material. */
 export interface Piece {
   readonly mesh: AbstractMesh;
   readonly subMesh: SubMesh;
   readonly material: Material | null;
+  /** The material again, if the daylight shader can stand in for it. */
+  readonly matte: StandardMaterial | null;
   /** The nearest node, itself or above it, that the game moves or switches. */
   readonly owner: Node | null;
 }
@@ -23,32 +27,21 @@ export interface BatchPlan {
   readonly loose: readonly Piece[];
 }
 
-const SWITCHED: readonly (RoleName | undefined)[] = ['equipment', 'weather'];
-const OWNERS: readonly (RoleName | undefined)[] = [...SWITCHED, 'station', 'cup'];
-
-export function marksOf(node: Node | null): Marks {
-  return readMarks(node?.metadata).marks;
-}
-
-function lineage(node: Node | null): Node[] {
-  return node ? [node, ...lineage(node.parent)] : [];
-}
-
 /** An instance takes everything but its place from its source. */
 export function styleOf(mesh: AbstractMesh): AbstractMesh {
   return mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
 }
 
 function isEverDrawn(mesh: AbstractMesh): boolean {
-  const canBeOn = (node: Node): boolean => node.isEnabled(false) || SWITCHED.includes(marksOf(node).role);
   const isShown = mesh.isVisible && mesh.visibility > 0 && marksOf(mesh).role !== 'outdoors';
-  return isShown && !mesh.doNotSerialize && mesh.getTotalVertices() > 0 && lineage(mesh).every(canBeOn);
+  const canBeOn = WEATHERS.some((weather) => isOnIn(mesh, weather));
+  return isShown && canBeOn && !mesh.doNotSerialize && mesh.getTotalVertices() > 0;
 }
 
-function piecesOf(mesh: AbstractMesh): Piece[] {
-  const owner = lineage(mesh).find((node) => OWNERS.includes(marksOf(node).role)) ?? null;
+function piecesOf(mesh: AbstractMesh, byDaylight: boolean): Piece[] {
   return styleOf(mesh).subMeshes.map((subMesh) => {
-    return { mesh, subMesh, owner, material: mesh.material ? subMesh.getMaterial(false) : null };
+    const material = mesh.material ? subMesh.getMaterial(false) : null;
+    return { mesh, subMesh, owner: ownerOf(mesh), material, matte: byDaylight && isMatte(material) ? material : null };
   });
 }
 
@@ -66,15 +59,29 @@ export function textureKinds({ mesh, material }: Piece): string[] {
   return isTextured ? ['uv', 'uv2'].filter((kind) => mesh.isVerticesDataPresent(kind)) : [];
 }
 
-/** Equal for pieces that Babylon would draw with the same state. */
+export function isBlended({ mesh, material }: Piece): boolean {
+  return material?.needAlphaBlendingForMesh(styleOf(mesh)) ?? false;
+}
+
+export function isShadowed({ mesh, matte }: Piece): boolean {
+  return styleOf(mesh).receiveShadows && !matte?.disableLighting;
+}
+
+/** Equal for pieces whose triangles face, and are culled, the same way. */
+export function facingKey({ mesh, material }: Piece): string {
+  const winding: unknown = material?.sideOrientation ?? Reflect.get(styleOf(mesh), 'sideOrientation');
+  return [winding, material?.backFaceCulling, material?.cullBackFaces].join();
+}
+
+/** Equal for pieces that can be drawn with the same state. Matte ones carry their colours in their vertices. */
 function batchKey(piece: Piece): string {
-  const { mesh, material } = piece;
+  const { mesh, material, matte } = piece;
   const style = styleOf(mesh);
-  const lights = mesh.getScene().lights.map((light) => Number(light.canAffectMesh(style)));
-  const shading = [style.receiveShadows, style.applyFog, style.hasVertexAlpha, style.visibility, lights];
-  const order = [style.renderingGroupId, mesh.alphaIndex, mesh.layerMask];
-  const winding = 'sideOrientation' in style ? style.sideOrientation : null;
-  return [material?.uniqueId, winding, textureKinds(piece), shading, order].join();
+  const lights = mesh.getScene().lights.map((light) => light.canAffectMesh(style));
+  const look = matte
+    ? [isBlended(piece), matte.alphaMode, matte.zOffset, matte.zOffsetUnits, matte.disableDepthWrite]
+    : [material?.uniqueId, style.applyFog, style.hasVertexAlpha, style.visibility, textureKinds(piece), lights];
+  return [look, facingKey(piece), isShadowed(piece), style.renderingGroupId, mesh.alphaIndex, mesh.layerMask].join();
 }
 
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
@@ -89,7 +96,8 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 }
 
 /** How the game will draw an authored scene. It changes nothing, so the editor can ask at any time. */
-export function planBatches(scene: Scene): BatchPlan {
-  const pieces = scene.meshes.filter(isEverDrawn).flatMap(piecesOf);
+export function planBatches(scene: Scene, hasWebGl2 = true): BatchPlan {
+  const byDaylight = hasWebGl2 && isDaylit(scene);
+  const pieces = scene.meshes.filter(isEverDrawn).flatMap((mesh) => piecesOf(mesh, byDaylight));
   return { batches: groupBy(pieces.filter(canMerge), batchKey), loose: pieces.filter((piece) => !canMerge(piece)) };
 }

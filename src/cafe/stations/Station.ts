@@ -12,7 +12,7 @@ const BREATH = { mean: 0.13, swing: 0.05, rate: 5 };
 const OUTLINE = { colour: Color3.FromHexString('#FFE9A8'), metres: 0.009 };
 /** How much a lit station grows. */
 const SWELL = 0.05;
-/** Seconds to light up or go out. */
+/** Seconds to swell or shrink back. */
 const FADE = 0.12;
 /** A used station squashes by `depth` and wobbles back: radians a second, decay a second, and seconds in all. */
 const SPRING = { depth: 0.2, rate: 24, damping: 7, duration: 0.6 };
@@ -29,7 +29,7 @@ export class Station {
   private age = 0;
   private sinceUse = SPRING.duration;
 
-  constructor(private readonly node: TransformNode) {
+  constructor(readonly node: TransformNode) {
     const shapes = [node, ...node.getChildMeshes()]
       .filter((part) => part instanceof AbstractMesh)
       .filter((mesh) => mesh.isVisible && mesh.getTotalVertices() > 0);
@@ -92,8 +92,8 @@ export class Station {
     this.node.scaling = this.restingScale.multiplyByFloats(girth, size * (1 - squash), girth);
     for (const mesh of this.meshes) {
       const drawn = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
-      drawn.renderOverlay = this.glow > 0;
-      drawn.renderOutline = this.glow > 0 && !drawn.material?.needAlphaBlendingForMesh(drawn);
+      drawn.renderOverlay = this.isLit;
+      drawn.renderOutline = this.isLit && !drawn.material?.needAlphaBlendingForMesh(drawn);
       drawn.outlineColor = OUTLINE.colour;
       drawn.outlineWidth = (OUTLINE.metres * this.glow) / Math.abs(mesh.absoluteScaling.y);
       drawn.overlayColor = GLOW;

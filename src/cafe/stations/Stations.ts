@@ -21,6 +21,10 @@ export class Stations {
     return !this.hasChanged && [...this.all.values()].every((station) => station.isStill);
   }
 
+  get litNode(): TransformNode | undefined {
+    return [...this.all.values()].find((station) => station.isLit)?.node;
+  }
+
   /** Points in the world that show most of every station. */
   get cores(): Vector3[] {
     return [...this.all.values()].flatMap((station) => station.core);
