@@ -61,12 +61,13 @@ export class CafeDresser {
   }
 
   private bringVisitor(run: Run): void {
-    const { guests } = this.parts.cafe;
+    const { guests, cup } = this.parts.cafe;
     const hasBanker = run.phase === 'opening' || run.phase === 'payment';
     const visitor = hasCustomer(run) ? `${run.runSeed}/${run.day}/${run.slot}` : hasBanker ? 'banker' : null;
     if (visitor === this.visitor) return;
     this.visitor = visitor;
     this.isServed = false;
+    cup.preview(null);
     if (visitor === null) return guests.dismiss();
     const [look = BANKER, ...upcoming] = hasBanker
       ? []

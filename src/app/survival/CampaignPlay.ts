@@ -3,6 +3,7 @@ import type { Screen } from '../../gui/Gui';
 import type { Viewport } from '../../gui/kit/widget';
 import { campaignView, overlayView } from '../../gui/survival/campaignView';
 import type { Browsing, Intents, Page } from '../../gui/survival/Page';
+import { childScope } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import { isAdBreak } from '../../rules/survival/dayMoves';
 import { findRunFault } from '../../rules/survival/findRunFault';
@@ -31,8 +32,8 @@ export class CampaignPlay {
   private browsing: Browsing;
   /** Why the saved run cannot be continued. */
   private problem: string | null;
-  /** An ingredient is being poured or an ad is showing. */
-  private busy = false;
+  /** The ingredient or latte art in hand, until it aborts. */
+  private step: AbortController | null = null;
   private readonly dresser: CafeDresser;
   private readonly screen: Screen;
   private overlay: Screen | null = null;
@@ -53,10 +54,7 @@ export class CampaignPlay {
         this.show();
       },
       start: (type, difficulty) => this.send({ type, difficulty, seed: parts.seed ?? freshSeed() }),
-      watchAd: (reward) =>
-        this.whileBusy(async () => {
-          if (await parts.ads.rewarded(reward)) this.send({ type: REWARDS[reward] });
-        }),
+      watchAd: (reward) => void this.watchAd(reward),
       openSettings: exits.openSettings,
       goHome: exits.goHome,
     };
@@ -72,13 +70,10 @@ export class CampaignPlay {
 
   show(): void {
     if (this.exits.signal.aborted) return;
-    const { inLobby, overlay } = this.browsing;
     this.screen.refresh();
     this.showOverlay();
-    this.dresser.show(this.run, inLobby);
-    const { run } = this;
-    if (run?.phase !== 'pouring' || inLobby || overlay) return;
-    this.whileBusy(() => brewStep(this.parts, run, (command) => this.send(command), this.exits.signal));
+    this.dresser.show(this.run, this.browsing.inLobby);
+    this.brew();
   }
 
   private get run(): Run | null {
@@ -103,20 +98,28 @@ export class CampaignPlay {
     this.overlay.refresh();
   }
 
-  private whileBusy(task: () => Promise<void>): void {
-    if (this.busy) return;
-    this.busy = true;
-    void task().then(() => {
-      this.busy = false;
+  /** Starts the cup's next step when the last is over, and drops a minigame whose run has ended under it. */
+  private brew(): void {
+    const { run, browsing } = this;
+    if (run?.phase !== 'pouring' || browsing.inLobby) return this.step?.abort();
+    if (this.step?.signal.aborted === false || browsing.overlay) return;
+    const step = childScope(this.exits.signal);
+    this.step = step;
+    void brewStep(this.parts, run, (command) => this.send(command), step.signal).then(() => {
+      step.abort();
       this.show();
     });
+  }
+
+  private async watchAd(reward: keyof typeof REWARDS): Promise<void> {
+    if (await this.parts.ads.rewarded(reward)) this.send({ type: REWARDS[reward] });
   }
 
   private choose(command: CampaignCommand): void {
     const { run } = this;
     const breaks = command.type === 'next' && run !== null && isAdBreak(run);
     this.send(command);
-    if (breaks) this.whileBusy(() => this.parts.ads.interstitial());
+    if (breaks) void this.parts.ads.interstitial();
   }
 
   private send(command: CampaignCommand): void {
