@@ -22,11 +22,13 @@ export interface TopBarModel {
   onPause(): void;
 }
 
+const NARROWEST_WITH_ICONS = 390;
 const HEARTBEAT = tween(350, (t) => ({ scale: 1 + 0.3 * (1 - t) ** 2 }));
 
-function statView({ text: words, icon: shape, progress }: Stat, compact: boolean): Widget {
+function statView({ text: words, icon: shape, progress }: Stat, { width, narrow, short }: Viewport): Widget {
+  const compact = narrow || short;
   return row({ gap: compact ? 4 : 6, ownSheet: true }, [
-    icon(shape, { size: compact ? 15 : 20, color: COLORS.leaf }),
+    width >= NARROWEST_WITH_ICONS && icon(shape, { size: compact ? 15 : 20, color: COLORS.leaf }),
     column({ gap: 1, shrink: true }, [
       text(words, { size: compact ? 13 : 17, fit: true }),
       progress !== undefined &&
@@ -53,8 +55,9 @@ function clockView({ clock, urgent }: TopBarModel, compact: boolean): Widget {
   ]);
 }
 
-export function topBar({ narrow, short, language }: Viewport, model: TopBarModel): Widget {
-  const stats = model.stats.map((stat) => statView(stat, narrow || short));
+export function topBar(viewport: Viewport, model: TopBarModel): Widget {
+  const { narrow, short, language } = viewport;
+  const stats = model.stats.map((stat) => statView(stat, viewport));
   const pairs = [stats.filter((_, index) => index % 2 === 0), stats.filter((_, index) => index % 2 === 1)];
   return panel(
     { key: 'topBar', row: true, align: 'center', gap: narrow ? 2 : 8, padding: narrow ? [4, 4, 4, 10] : [4, 5, 4, 18] },
@@ -62,7 +65,7 @@ export function topBar({ narrow, short, language }: Viewport, model: TopBarModel
       narrow
         ? row(
             { flex: 1, gap: 8 },
-            pairs.map((pair) => column({ grow: 1, gap: 2, align: 'start' }, pair)),
+            pairs.map((pair) => column({ grow: 1, gap: 2 }, pair)),
           )
         : row({ flex: 1, gap: short ? 18 : 30 }, stats),
       clockView(model, narrow),
