@@ -20,7 +20,7 @@ const BODY = { x: -46, y: -46, width: 92, height: 92 };
 const CORNER = 22;
 
 /** About the origin, 64 units across. */
-export function paintIceCube(context: Context): void {
+function paintIceCube(context: Context): void {
   const outline = 'M0-31 28-16V16L0 32-28 16V-16Z';
   strokePath(context, outline, '#2A8CC9', 8);
   fillPath(context, outline, '#7FD3FA');

@@ -21,7 +21,7 @@ const PATTERNS = [
 ];
 const TEMPO = { slowest: 100, fastest: 120 };
 const LEAD_IN_BEATS = 2;
-export const RHYTHM_WINDOW: HitWindow = { perfect: 65, good: 140 };
+const RHYTHM_WINDOW: HitWindow = { perfect: 65, good: 140 };
 
 export interface RhythmState {
   readonly beatMs: number;
