@@ -185,7 +185,7 @@ export const RUSH_LOOKS: Readonly<Record<RushGuest, GuestLook>> = {
     outfit: 'sweater',
     colours: { top: '#A59AD2', bottom: '#4A4F6E', accent: '#5F9E9A' },
     prop: 'book',
-    face: { eyes: 'sleepy', mouth: 'flat', cheeks: 'blush', eyeColour: '#6A5A9E' },
+    face: { eyes: 'sleepy', mouth: 'smile', cheeks: 'blush', eyeColour: '#6A5A9E' },
   },
   friend: {
     body: 'average',

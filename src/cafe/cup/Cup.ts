@@ -73,8 +73,7 @@ export class Cup {
 
   /** The whole contents: what is new is poured, and what is gone drains away. */
   show(pours: readonly Pour[]): void {
-    if (!this.making.contents.show(pours)) return;
-    this.sinceChange = 0;
+    if (this.making.contents.show(pours)) this.sinceChange = 0;
     if (pours.length === 0) this.making.setArt(null);
   }
 
@@ -127,7 +126,8 @@ export class Cup {
   private carry(seconds: number, hand: Vector3): void {
     const { glass, hasArt } = this.served;
     const flown = smoothstep(0, FLIGHT_TIME, this.sinceServe);
-    Vector3.LerpToRef(this.position, hand, flown, glass.position).y += ARC * Math.sin(flown * Math.PI);
+    Vector3.LerpToRef(this.position, hand, flown, glass.position).y +=
+      ARC * (Math.sin(flown * Math.PI) + (hasArt ? flown / 2 : 0));
     this.scaling.scaleToRef(1 + (hasArt ? 0.3 : 0) * flown, glass.scaling);
     this.turnToViewer(glass, hasArt ? SHOWING_TILT * flown : 0);
     this.served.update(seconds, this.sprites);

@@ -26,7 +26,7 @@ const SHADOW = Color3.FromHexString('#2E2418');
 /** Scales the whole figure. */
 const STATURE = 0.95;
 /** How high a cup is held: shown off at the counter, carried, and at a table. */
-const CUP_HEIGHT = { shown: 1.32, carried: 0.95, seated: 0.72 };
+const CUP_HEIGHT = { shown: 1.58, carried: 0.95, seated: 0.72 };
 const APPEAR_TIME = 0.3;
 /** From the surface of a seat to the hip joint, in metres. */
 const SEAT_TO_HIP = 0.07;

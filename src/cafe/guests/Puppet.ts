@@ -110,7 +110,7 @@ export class Puppet {
       bone('rightArm'),
       bone('cup'),
       pose.rightArmForward + 1.6 * holding,
-      pose.rightArmOut + 0.3 + 1.6 * Math.max(0, holding - 1),
+      pose.rightArmOut + 0.3 + 0.6 * Math.max(0, holding - 1),
       Number(showsCup),
     );
 

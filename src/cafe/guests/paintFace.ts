@@ -13,7 +13,7 @@ const EYES: Record<
   round: { size: [0.053, 0.064], whites: 1 },
   dot: { size: [0.03, 0.042], whites: 0 },
   lashes: { size: [0.054, 0.067], whites: 1, lashes: 1 },
-  sleepy: { size: [0.055, 0.062], whites: 1, lid: 0.3, slant: -0.16 },
+  sleepy: { size: [0.055, 0.062], whites: 1, lid: 0.3, slant: -0.05 },
   sharp: { size: [0.056, 0.056], whites: 1, lid: 0.24, slant: 0.3 },
   smiling: { size: [0.036, 0.046], whites: 0, lid: 1 },
 };

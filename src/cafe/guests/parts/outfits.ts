@@ -71,7 +71,7 @@ export const CUTS: Record<Outfit, Cut> = {
       belt(s.paint(look.colours.accent), 0.2)
         .paint(WHITE)
         .ring(0.325, 0.024, { at: [0, -0.2, 0], ...OVAL });
-      s.pair(() => s.ball([0.06, 0.525, 0.105], [0.068, 0.048, 0.022], [-0.7, 0.3, 0.3]));
+      s.lathe([0.08, 0.6, 0.135, 0.565, 0.178, 0.505, 0.15, 0.5], OVAL, 14);
     },
   },
   robe: { hem: [0.31, -0.42], details: (s, look) => belt(collar(s.paint(look.colours.accent), 0.04), 0.16) },
