@@ -8,6 +8,7 @@ import type { SceneDocument } from './document/SceneDocument';
 import { unsavedThings } from './document/unsavedThings';
 import { deleteNodes } from './edits/deleteNodes';
 import { duplicateNode } from './edits/duplicateNode';
+import { type BareNodeName, insertBareNode } from './edits/insertBareNode';
 import { insertProp } from './edits/insertProp';
 import type { Edit, PropFile } from './edits/PropFile';
 import { family } from './format/family';
@@ -139,6 +140,10 @@ export class Editor {
 
   add(prop: PropFile): void {
     this.editAndSelect((file) => insertProp(file, prop, this.viewport.placeInView().asArray()));
+  }
+
+  addBare(kind: BareNodeName): void {
+    this.editAndSelect((file) => insertBareNode(file, kind, this.viewport.placeInView().asArray()));
   }
 
   duplicate(): void {

@@ -12,6 +12,7 @@ import { SceneDocument } from '../../src/editor/document/SceneDocument';
 import { unsavedThings } from '../../src/editor/document/unsavedThings';
 import { deleteNodes } from '../../src/editor/edits/deleteNodes';
 import { duplicateNode } from '../../src/editor/edits/duplicateNode';
+import { BARE_NODES, insertBareNode } from '../../src/editor/edits/insertBareNode';
 import { insertProp } from '../../src/editor/edits/insertProp';
 import { copiesOf, wholeOf } from '../../src/editor/edits/parts';
 import { replaceShape } from '../../src/editor/edits/replaceShape';
@@ -193,6 +194,19 @@ describe('props', () => {
     expect(two.shadowGenerators[0].renderList).toContain('Monstera 2');
     expect(two.shadowGenerators[0].renderList).not.toContain('Monstera 2 shadow');
     expect(wholeOf(two, 'Monstera 2 shadow').id).toBe('Monstera 2');
+  });
+
+  test('markers, lights and cameras are added in a form that the game loads', async () => {
+    const document = await open(SMALL);
+    const kinds = Object.keys(BARE_NODES);
+    for (const kind of kinds) document.edit((file) => insertBareNode(file, kind, [1, 0, 1]).file);
+    const { scene } = await open(save(document));
+    expect(kinds.map((kind) => scene.getNodeById(kind).getClassName())).toEqual([
+      'TransformNode',
+      'PointLight',
+      'SpotLight',
+      'UniversalCamera',
+    ]);
   });
 
   test('deleting a prop leaves nothing of it', async () => {

@@ -75,6 +75,12 @@ test.each([
   ['Chair', 'unsupported class SkyMaterial', wear({ customType: 'BABYLON.SkyMaterial' })],
   ['Chair', 'the material "lost", which is not in the file', set('Chair', { materialId: 'lost' })],
   ['Menu', 'hangs from "lost"', set('Menu', { parentId: 'lost' })],
+  [
+    'Lamp 2',
+    'one of 5 lights',
+    (file) => file.lights.push(...times(3, (i) => ({ id: `Lamp ${i}`, name: `Lamp ${i}`, type: 0 }))),
+  ],
+  ['Chair', 'has the diffuse ["n/a",0,0]', wear({ diffuse: ['n/a', 0, 0] })],
   ['Steam', 'unsupported in the game', (file) => (file.particleSystems = [{ name: 'Steam' }])],
   ['Chair', 'budget is broken: download', texture('textures/huge.png')],
   [

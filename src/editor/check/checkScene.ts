@@ -11,6 +11,7 @@ import { checkBudgets, type Download } from './checkBudgets';
 import { fileProblems, type ReadAsset } from './fileProblems';
 import { FloorProbe } from './FloorProbe';
 import { guestProblems } from './guestProblems';
+import { lightProblems } from './lightProblems';
 import { loadablePart } from './loadablePart';
 import { playerProblems } from './playerProblems';
 import { roleProblems } from './roleProblems';
@@ -54,7 +55,7 @@ export function checkScene(contents: Uint8Array, surroundings: Surroundings): Pr
         problems,
         budgets,
       };
-      problems.push(...roleProblems(scene));
+      problems.push(...roleProblems(scene), ...lightProblems(scene));
       problems.push(...roomProblems(scene, surroundings.havok), ...overruns);
       // Whatever the checks above have not foreseen, the game itself will throw here.
       if (problems.length === 0) new Cafe(scene, surroundings.havok).dispose();

@@ -13,6 +13,11 @@ import { type Problem, problemWith, sceneProblem } from './SceneReport';
 /** A file that the scene names, by its path from the scene's folder. */
 export type ReadAsset = (address: string) => Uint8Array | undefined;
 
+const NUMBER_LISTS = [
+  ...['position', 'rotation', 'rotationQuaternion', 'scaling', 'direction'],
+  ...['clearColor', 'ambientColor', 'fogColor', 'groundColor', 'ambient', 'diffuse', 'specular', 'emissive'],
+];
+
 /** A problem with a material is shown on a mesh that wears it, as that is what an artist can find and select. */
 function problemWithOwner(file: SceneFile, owner: string, fault: string): Problem {
   const material = file.materials.find(({ name }) => String(name) === owner);
@@ -55,11 +60,6 @@ function linkProblems(file: SceneFile): Problem[] {
       `has the material "${node.materialId}", which is not in the file. Give it another.`,
     (Boolean(node.delayLoadingFile) || delayed.has(textOf(node.geometryId))) &&
       'keeps its shape in a separate file, which the game does not fetch. Import it as a prop instead.',
-    ...['position', 'rotation', 'scaling'].map(
-      (key) =>
-        !listOf(node[key]).every(Number.isFinite) &&
-        `has the ${key} ${JSON.stringify(node[key])}. Give it three numbers.`,
-    ),
   ];
   return [
     ...nodesOf(file).flatMap((node) => faultsOf(node).flatMap((fault) => (fault ? problemWith(node, fault) : []))),
@@ -69,6 +69,19 @@ function linkProblems(file: SceneFile): Problem[] {
         sceneProblem(`Shadows belong to the light "${lightId}", which is not in the file. Restore it.`),
       ),
   ];
+}
+
+/** Babylon takes anything for a number, and then draws black or nothing. */
+function numberProblems(file: SceneFile): Problem[] {
+  return [file, ...nodesOf(file), ...file.materials].flatMap((entry) =>
+    NUMBER_LISTS.filter((key) => !listOf(entry[key]).every(Number.isFinite)).map((key) =>
+      problemWithOwner(
+        file,
+        textOf(entry.name) || 'scene',
+        `has the ${key} ${JSON.stringify(entry[key])}. Use only numbers there.`,
+      ),
+    ),
+  );
 }
 
 /** What the game would refuse, leave out or fail to find. */
@@ -97,5 +110,5 @@ export function fileProblems(source: SceneFile, read: ReadAsset): Problem[] {
   const mirrored = file.useRightHandedSystem
     ? [sceneProblem('The scene is right-handed, which mirrors the controls. Export it left-handed.')]
     : [];
-  return [...classes, ...textures, ...ignored, ...mirrored, ...linkProblems(file)];
+  return [...classes, ...textures, ...ignored, ...mirrored, ...linkProblems(file), ...numberProblems(file)];
 }

@@ -1,6 +1,7 @@
 import { Button, Field, Select, Text } from '@fluentui/react-components';
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 import type { JsonObject } from '../../cafe/schema/sceneFile';
+import { BARE_NODES, type BareNodeName } from '../edits/insertBareNode';
 import { copiesOf } from '../edits/parts';
 import type { PropFile } from '../edits/PropFile';
 import { replaceShape } from '../edits/replaceShape';
@@ -69,6 +70,14 @@ export function PropsTab({ editor }: EditorProps): ReactElement {
       </div>
       <Text size={200}>Choose a .glb or .babylon file together with its textures.</Text>
       <Button onClick={() => fileInput.current?.click()}>Import a prop…</Button>
+      <Text size={200}>Or add something without a shape:</Text>
+      <div style={ROW}>
+        {(Object.keys(BARE_NODES) as BareNodeName[]).map((kind) => (
+          <Button key={kind} size="small" onClick={() => editor.addBare(kind)}>
+            {kind}
+          </Button>
+        ))}
+      </div>
       <input ref={fileInput} type="file" multiple hidden onChange={importChosen} />
     </>
   );
