@@ -2,13 +2,13 @@ import type { Light } from '@babylonjs/core/Lights/light';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
-import { marksOf } from '../../cafe/rendering/planBatches';
+import { readMarks } from '../../cafe/schema/readMarks';
 import { type Weather, WEATHERS } from '../../rules/weather';
 import { type Problem, problemWith } from './SceneReport';
 
 function isOnIn(weather: Weather, node: Node | null): boolean {
   if (!node) return true;
-  const marks = marksOf(node);
+  const marks = readMarks(node.metadata).marks;
   return (marks.role === 'weather' ? marks.weather === weather : node.isEnabled(false)) && isOnIn(weather, node.parent);
 }
 
@@ -21,7 +21,7 @@ export function lightProblems(scene: Scene): Problem[] {
       if (!(material instanceof StandardMaterial) || material.disableLighting) continue;
       const shining = lights.filter((light) => light.canAffectMesh(mesh));
       if (shining.length <= material.maxSimultaneousLights) continue;
-      const isAdded = (light: Light): boolean => marksOf(light).role !== 'weather';
+      const isAdded = (light: Light): boolean => readMarks(light.metadata).marks.role !== 'weather';
       const count = `is one of ${shining.length} lights on "${mesh.name}" in ${weather} weather`;
       const cure = `its material takes ${material.maxSimultaneousLights}. Delete a light, or give it to another weather.`;
       return [problemWith(shining.findLast(isAdded) ?? shining.at(-1) ?? mesh, `${count}, and ${cure}`)];

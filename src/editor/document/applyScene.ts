@@ -35,7 +35,9 @@ function relink(scene: Scene, file: SceneFile): void {
   const meshesIn = (ids: Json | undefined): AbstractMesh[] => listOf(ids).flatMap((id) => meshes.get(textOf(id)) ?? []);
   for (const entry of nodesOf(file)) {
     const node = nodes.get(idOf(entry));
-    if (node) node.parent = nodes.get(textOf(entry.parentId)) ?? null;
+    const parent = nodes.get(textOf(entry.parentId)) ?? null;
+    // The explorer rebuilds its tree at every assignment, even of the same parent.
+    if (node && node.parent !== parent) node.parent = parent;
     const mesh = meshes.get(idOf(entry));
     if (mesh && !mesh.isAnInstance) mesh.material = scene.getLastMaterialById(textOf(entry.materialId), true);
   }

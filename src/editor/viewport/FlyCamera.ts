@@ -61,7 +61,7 @@ export class FlyCamera {
     const { min, max } = bounds && bounds.min.x <= bounds.max.x ? bounds : { min: origin, max: origin };
     const middle = Vector3.Center(min, max);
     const away = this.eye.position.subtract(middle);
-    const distance = Math.max(1.5, 1.4 * Vector3.Distance(min, max));
+    const distance = Math.max(2.5, 1.4 * Vector3.Distance(min, max));
     if (away.length() > distance) this.eye.position = middle.add(away.normalize().scale(distance));
     this.eye.setTarget(middle);
     this.activate();
