@@ -6,14 +6,17 @@ import { listenToKeys } from '../platform/input/listenToKeys';
 import { listenToPointers } from '../platform/input/listenToPointers';
 import { PointerLock } from '../platform/input/PointerLock';
 
+/** Presses closer together than this are one run of hammering. */
+export const HAMMERING_MS = 700;
+
 /** Feeds keys, pointers and gamepads to the GUI, and tells it which device is in use. */
 export class Input {
   readonly lock: PointerLock;
   readonly pads: Gamepads;
   /** When the input being handled really happened, on the `performance.now()` clock. */
   timeStamp = 0;
-  /** When a pointer last landed, locked or not. */
-  clickedAt = -Infinity;
+  /** When the latest run of quick clicks or taps began, and when it was last added to. */
+  private clicks = { first: -Infinity, last: -Infinity };
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -24,7 +27,11 @@ export class Input {
     this.pads = new Gamepads((key) => this.onKey(key));
     this.use(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
     frames.each((_, now) => this.pads.poll(now));
-    canvas.addEventListener('pointerdown', ({ timeStamp }) => (this.timeStamp = this.clickedAt = timeStamp));
+    canvas.addEventListener('pointerdown', ({ timeStamp }) => {
+      this.timeStamp = timeStamp;
+      const { first, last } = this.clicks;
+      this.clicks = { first: timeStamp - last < HAMMERING_MS ? first : timeStamp, last: timeStamp };
+    });
     listenToKeys((key) => this.onKey(key));
     listenToPointers(canvas, {
       onPointer: (touch) => {
@@ -36,6 +43,11 @@ export class Input {
       },
       onWheel: (at, deltaY) => gui.wheel(at, deltaY),
     });
+  }
+
+  /** Whether a pointer has been hammering without a break since before this moment. */
+  isClickingSince(moment: number): boolean {
+    return this.clicks.first < moment && performance.now() - this.clicks.last < HAMMERING_MS;
   }
 
   private onKey(key: KeyPress): boolean {

@@ -165,9 +165,9 @@ export class Gui {
     this.refreshAll();
   }
 
-  /** @param touch In CSS pixels. @returns Whether the GUI used it. */
-  pointer(touch: PointerTouch): boolean {
-    return this.pointers.handle({ ...touch, ...this.toGui(touch) }) || this.hasModal;
+  /** @param touch In CSS pixels. */
+  pointer(touch: PointerTouch): void {
+    this.pointers.handle({ ...touch, ...this.toGui(touch) });
   }
 
   wheel(at: Point, deltaY: number): void {

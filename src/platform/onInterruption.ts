@@ -1,6 +1,6 @@
 const COVERED = 'cafecovered';
 
-/** Says that an ad or a consent form is about to cover the game, which the browser has no event for. */
+/** Says that an ad, a consent form or a notice is about to cover the game, which the browser has no event for. */
 export function interrupt(): void {
   document.dispatchEvent(new Event(COVERED));
 }

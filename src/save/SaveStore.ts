@@ -47,6 +47,8 @@ export class SaveStore {
   /** Answers a damaged save, with the last good copy or a new save. */
   recover(save: Save): void {
     if (this.status === 'damaged') this.status = 'saving';
+    // The next write replaces the copy, and starting afresh may have been a slip.
+    if (this.lastGood && save !== this.lastGood) this.setAside(JSON.stringify(this.lastGood));
     this.lastGood = null;
     this.update(save);
   }
@@ -73,13 +75,16 @@ export class SaveStore {
 
   /** @returns Whether it is now safe to write over what is stored. */
   private setDamagedAside(): boolean {
-    if (this.known === null || 'save' in parseSave(this.known)) return true;
+    return this.known === null || 'save' in parseSave(this.known) || this.setAside(this.known);
+  }
+
+  private setAside(text: string): boolean {
     try {
       for (let copy = 1; ; copy++) {
         const key = copy === 1 ? DAMAGED_KEY : `${DAMAGED_KEY}:${copy}`;
         const kept = this.storage.getItem(key);
-        if (kept === null) this.storage.setItem(key, this.known);
-        if (kept === null || kept === this.known) return true;
+        if (kept === null) this.storage.setItem(key, text);
+        if (kept === null || kept === text) return true;
       }
     } catch {
       return false;

@@ -1,4 +1,8 @@
 const SYMBOLS: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
   Backquote: '`',
   Minus: '-',
   Equal: '=',

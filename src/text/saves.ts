@@ -18,6 +18,7 @@ const ko = {
   importQuestion: (file: string): string => `지금의 저장을 '${file}' 파일의 내용으로 바꿀까요?`,
   importConfirm: '바꾸기',
   imported: '저장을 가져왔어요.',
+  importedUnsaved: '가져왔지만 저장되지는 않았어요. 이 탭을 닫으면 사라져요.',
   importFailed: '가져오지 못했어요',
   untouched: '지금의 저장은 그대로예요.',
   faults: {
@@ -51,6 +52,7 @@ const en: typeof ko = {
   importQuestion: (file) => `Replace your present save with "${file}"?`,
   importConfirm: 'Replace',
   imported: 'Save imported.',
+  importedUnsaved: 'Imported, but not saved: it lasts only until this tab closes.',
   importFailed: 'That could not be imported',
   untouched: 'Your present save is untouched.',
   faults: {

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { readUrlOptions } from '../../src/app/boot/readUrlOptions';
 import { Preferences } from '../../src/app/settings/Preferences';
-import { isBindable, rebound } from '../../src/app/settings/rebound';
+import { rebound } from '../../src/app/settings/rebound';
 import { shiftActionOf } from '../../src/app/shift/shiftActionOf';
 import { SaveStore } from '../../src/save/SaveStore';
-import { DEFAULT_KEYS } from '../../src/save/sections/settings';
+import { DEFAULT_KEYS, isBindable } from '../../src/save/sections/settings';
 
 const newSave = () => new SaveStore({ getItem: () => null, setItem: () => undefined });
 

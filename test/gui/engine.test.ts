@@ -93,7 +93,7 @@ describe('pointers', () => {
     });
     const touch = (phase, key, dy = 0, id = 1) => {
       const { x, y } = centreOf(find(root, key).rect);
-      return router.handle({ phase, id, isFinger: true, x, y: y + dy, timeStamp: 0 });
+      router.handle({ phase, id, isFinger: true, x, y: y + dy, timeStamp: 0 });
     };
     return { log, touch };
   }
@@ -111,7 +111,9 @@ describe('pointers', () => {
     touch('down', 'row4');
     touch('move', 'row4', -15);
     touch('up', 'row4', -15);
-    expect([touch('down', 'row10'), log]).toEqual([false, ['scroll 15']]);
+    touch('down', 'row10');
+    touch('up', 'row10');
+    expect(log).toEqual(['scroll 15']);
   });
 });
 

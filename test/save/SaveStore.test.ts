@@ -45,6 +45,12 @@ describe('a damaged save', () => {
     expect(storage.items[DAMAGED_KEY]).toBe('{"version":1,"sett');
   });
 
+  test('leaves its last good copy behind when the player starts afresh', () => {
+    const storage = damaged();
+    new SaveStore(storage).recover(emptySave());
+    expect(JSON.parse(storage.items[`${DAMAGED_KEY}:2`]).rush.best).toBe(500);
+  });
+
   test('never replaces one that was set aside earlier', () => {
     const storage = memory({ [SAVE_KEY]: 'second', [DAMAGED_KEY]: 'first' });
     expect(new SaveStore(storage).lastGood).toBeNull();

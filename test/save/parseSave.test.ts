@@ -16,6 +16,15 @@ test.each([
   expect(parseSave(text)).toEqual({ fault });
 });
 
+test.each([
+  ['Tab', 'settings.keys.serve'],
+  ['KeyW', 'settings.keys'],
+])('serving cannot be bound to %s', (serve, field) => {
+  const { settings } = emptySave();
+  const text = JSON.stringify({ version: 1, settings: { keys: { ...settings.keys, serve } } });
+  expect(parseSave(text)).toEqual({ fault: { kind: 'badField', field } });
+});
+
 test('an oversized save is refused unread', () => {
   expect(parseSave(' '.repeat(1_000_001))).toEqual({ fault: { kind: 'tooLarge' } });
 });

@@ -3,12 +3,12 @@ import { column, grid } from '../../gui/kit/boxes';
 import { button } from '../../gui/kit/button';
 import { modal } from '../../gui/kit/modal';
 import type { Widget } from '../../gui/kit/widget';
-import type { KeyAction } from '../../save/sections/settings';
+import { isBindable, type KeyAction } from '../../save/sections/settings';
 import { commonText } from '../../text/common';
 import { settingsText } from '../../text/settings';
 import type { Exits, Parts } from '../Parts';
 import { showNotice } from '../showNotice';
-import { isBindable, rebound } from './rebound';
+import { rebound } from './rebound';
 import { exportSave, importSave, resetSave } from './saveFiles';
 import { actionName, type SettingsIntents, settingsTab, type Tab } from './settingsTabs';
 

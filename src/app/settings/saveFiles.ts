@@ -54,7 +54,9 @@ export function importSave(parts: FileParts, exits: FileExits): void {
         }
         const onPress = (): void => {
           replaceSave(parts, exits, read.save);
-          effects.toast(savesText[gui.viewport.language].imported, 'good');
+          const { imported, importedUnsaved } = savesText[gui.viewport.language];
+          if (parts.save.status === 'saving') effects.toast(imported, 'good');
+          else effects.toast(importedUnsaved, 'bad');
         };
         return {
           title: settingsText[language].importSave,

@@ -2,6 +2,7 @@ import { column } from '../../gui/kit/boxes';
 import type { Notice } from '../../gui/kit/notice';
 import { chip } from '../../gui/kit/text';
 import { COLORS } from '../../gui/theme';
+import { interrupt } from '../../platform/onInterruption';
 import type { SaveStatus, SaveStore } from '../../save/SaveStore';
 import { emptySave } from '../../save/schema';
 import type { Language } from '../../text/language';
@@ -17,7 +18,7 @@ function noticeFor(status: 'damaged' | 'newer' | 'stale', save: SaveStore, langu
     return {
       title: words.staleTitle,
       message: words.stale,
-      choices: [{ label: words.reload, onPress: () => location.reload() }, playOn],
+      choices: [playOn, { label: words.reload, onPress: () => location.reload() }],
     };
   }
   const { lastGood } = save;
@@ -45,9 +46,14 @@ export function watchSave({ gui, effects, save }: Pick<Parts, 'gui' | 'effects' 
     const { status } = save;
     if (status === told) return;
     told = status;
-    if (status === 'unavailable') effects.toast(savesText[gui.viewport.language].unavailable, 'bad');
-    else if (status !== 'saving')
-      showNotice(gui, (language) => noticeFor(status, save, language), { dismissible: status !== 'damaged' });
+    if (status === 'saving') return;
+    if (status === 'unavailable') return effects.toast(savesText[gui.viewport.language].unavailable, 'bad');
+    // It can come in the middle of a shift, which must pause, and whose Space must not answer it.
+    interrupt();
+    showNotice(gui, (language) => noticeFor(status, save, language), {
+      dismissible: status !== 'damaged',
+      onKey: ({ code }) => status === 'stale' && code === 'Space',
+    });
   };
   save.onChange(tell);
   tell();

@@ -1,10 +1,9 @@
 import type { RushIngredient } from '../../content/rush';
 import type { Point, Rect } from '../../gui/kit/widget';
 import { STICK_RADIUS } from '../../gui/shift/shiftHud';
-import type { PointerTouch } from '../../platform/input/events';
+import type { KeyPress, PointerTouch } from '../../platform/input/events';
 import type { Parts } from '../Parts';
-
-export type WalkAction = 'forward' | 'back' | 'left' | 'right';
+import { type WalkAction, WalkKeys } from './WalkKeys';
 
 /** Radians for each pixel, and for each second of a full tilt. */
 const LOOK_SPEED = { locked: 0.0022, drag: 0.0042, pad: 2.6 };
@@ -29,7 +28,7 @@ export interface RoomListener {
 export class RoomControls {
   aimedAt: RushIngredient | null = null;
   stick: Point = { x: 0, y: 0 };
-  private readonly heldKeys = new Map<string, WalkAction>();
+  private readonly keys = new WalkKeys();
   private readonly drags = new Map<number, Drag>();
 
   constructor(
@@ -57,7 +56,7 @@ export class RoomControls {
 
   /** Stops the player and frees the cursor, for a pause or the end. */
   letGo(): void {
-    this.heldKeys.clear();
+    this.keys.clear();
     this.drags.clear();
     this.stick = { x: 0, y: 0 };
     this.parts.cafe.player.walk(0, 0);
@@ -65,9 +64,9 @@ export class RoomControls {
     this.aim(null);
   }
 
-  key(code: string, action: WalkAction, down: boolean): void {
-    if (down) this.heldKeys.set(code, action);
-    else this.heldKeys.delete(code);
+  key({ code, down, timeStamp }: KeyPress, action: WalkAction): void {
+    if (down) this.keys.press(code, action, timeStamp);
+    else this.keys.lift(code, timeStamp);
   }
 
   pointer(touch: PointerTouch, room: Rect): void {
@@ -89,14 +88,14 @@ export class RoomControls {
     if (station) this.listener.onStation(station);
   }
 
-  update(seconds: number): void {
+  update(ms: number, now: number): void {
     const { cafe, gui, input } = this.parts;
     const { left, right } = input.pads;
-    const held = new Set(this.heldKeys.values());
+    const held = this.keys.take(ms, now);
     const axis = (plus: WalkAction, minus: WalkAction, tilt: number): number =>
-      Math.max(-1, Math.min(1, Number(held.has(plus)) - Number(held.has(minus)) + tilt));
+      Math.max(-1, Math.min(1, held(plus) - held(minus) + tilt));
     cafe.player.walk(axis('right', 'left', this.stick.x + left.x), axis('forward', 'back', -this.stick.y - left.y));
-    if (right.x !== 0 || right.y !== 0) this.look(right.x, right.y, LOOK_SPEED.pad * seconds);
+    if (right.x !== 0 || right.y !== 0) this.look(right.x, right.y, (LOOK_SPEED.pad * ms) / 1000);
     const hasCrosshair = input.lock.isLocked || gui.viewport.device === 'pad';
     this.aim(hasCrosshair ? cafe.stations.at(CENTRE.x, CENTRE.y) : null);
   }

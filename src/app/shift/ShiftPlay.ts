@@ -113,7 +113,7 @@ export class ShiftPlay {
     const [wasUrgent, clockBefore] = [this.isUrgent, this.clock];
     this.runClockTo(now);
     if (!this.isRunning || this.exits.signal.aborted) return;
-    this.room.update(ms / 1000);
+    this.room.update(ms, now);
     const { language } = gui.viewport;
     if (this.isUrgent && !wasUrgent) effects.toast(shiftText[language].lastSeconds, 'gold');
     if (this.isUrgent && this.clock !== clockBefore) synth.play('tick', 10 - this.mode.shift.remainingMs / 1000);
@@ -133,10 +133,10 @@ export class ShiftPlay {
     const fresh = key.down && !key.repeat;
     if (action === 'pause' && fresh) this.send({ type: this.isRunning ? 'pause' : 'resume' });
     if (!this.isRunning) return action === 'pause';
-    if (key.code === 'Escape') input.lock.release();
+    if (key.code === 'Escape' && fresh) input.lock.release();
 
     if (action === 'forward' || action === 'back' || action === 'left' || action === 'right') {
-      this.room.key(key.code, action, key.down);
+      this.room.key(key, action);
     } else if (fresh && action) {
       const ingredient = this.bench[SLOTS.findIndex((slot) => slot === action)];
       if (ingredient) this.send({ type: 'toggle', ingredient });

@@ -1,10 +1,8 @@
 import type { Screen } from '../../gui/Gui';
 import type { Viewport, Widget } from '../../gui/kit/widget';
+import { HAMMERING_MS } from '../Input';
 import type { Parts } from '../Parts';
 import { shiftActionOf } from './shiftActionOf';
-
-/** Presses closer together than this are still the hammering of the last seconds. */
-const HAMMERING_MS = 700;
 
 /**
  * Shows the modal that ends a game against the clock, which presses meant for the game must not dismiss.
@@ -15,12 +13,10 @@ export function showResult(
   view: (viewport: Viewport, guarded: (action: () => void) => () => void) => Widget,
   signal: AbortSignal,
 ): Screen {
-  let lastKeyAt = performance.now();
-  let lastClickAt = input.clickedAt;
+  const shownAt = performance.now();
+  let lastKeyAt = shownAt;
   const guarded = (action: () => void) => (): void => {
-    const hammering = performance.now() - lastClickAt < HAMMERING_MS;
-    if (hammering) lastClickAt = performance.now();
-    else action();
+    if (!input.isClickingSince(shownAt)) action();
   };
   return gui.show(
     {

@@ -21,6 +21,12 @@ function arrange(parent: HTMLElement, children: readonly HTMLElement[]): void {
   });
 }
 
+/** A live region is read out when it changes, but not when it first appears. Not every browser has `ariaNotify`. */
+function announce(region: HTMLElement & { ariaNotify?(message: string): void }): void {
+  const message = [...region.children].map(({ textContent }) => textContent).join('. ') || region.textContent;
+  if (message && !region.inert) region.ariaNotify?.(message);
+}
+
 function ownText({ widget: { press, text } }: Placed): string | undefined {
   return press?.label ?? (text?.silent ? undefined : text?.value);
 }
@@ -30,14 +36,15 @@ export class DomMirror {
   private readonly root = document.createElement('main');
   private readonly ids = new WeakMap<EventTarget, string>();
   private elements = new Map<string, HTMLElement>();
+  private made = 0;
 
   constructor(parent: HTMLElement, listener: MirrorListener) {
     this.root.style.cssText =
       'position:fixed;inset:0;opacity:0;pointer-events:none;user-select:none;-webkit-user-select:none';
-    const idOf = ({ target }: Event): string | null => (target && this.ids.get(target)) ?? null;
-    this.root.addEventListener('click', (event) => listener.onActivate(idOf(event) ?? ''));
-    this.root.addEventListener('focusin', (event) => listener.onFocus(idOf(event)));
-    this.root.addEventListener('focusout', () => listener.onFocus(null));
+    const idOf = (target: EventTarget | null): string | null => (target && this.ids.get(target)) ?? null;
+    this.root.addEventListener('click', ({ target }) => listener.onActivate(idOf(target) ?? ''));
+    this.root.addEventListener('focusin', ({ target }) => listener.onFocus(idOf(target)));
+    this.root.addEventListener('focusout', ({ relatedTarget }) => listener.onFocus(idOf(relatedTarget)));
     parent.append(this.root);
   }
 
@@ -47,6 +54,8 @@ export class DomMirror {
    */
   sync(screens: readonly Placed[], reachable: ReadonlySet<string>, scale: number): void {
     const previous = this.elements;
+    const focused = document.activeElement;
+    const newRegions: HTMLElement[] = [];
     this.elements = new Map();
     const twinsOf = (placed: Placed): HTMLElement[] => {
       const inner = placed.children.flatMap(twinsOf);
@@ -57,6 +66,8 @@ export class DomMirror {
       const element = kept?.tagName === tag ? kept : document.createElement(tag);
       this.elements.set(placed.id, element);
       this.ids.set(element, placed.id);
+      element.id ||= `twin${this.made++}`;
+      if (element !== kept && placed.widget.twin?.live) newRegions.push(element);
       this.describe(element, placed, reachable.has(placed.id), scale);
       if (element.firstChild?.nodeType === Node.TEXT_NODE ? element.textContent !== words : words) {
         element.textContent = words ?? '';
@@ -64,9 +75,15 @@ export class DomMirror {
       // A button's name is exactly its label, so whatever else it shows stands beside it.
       if (words) return [element, ...inner];
       arrange(element, inner);
+      if (placed.widget.twin?.role === 'dialog') {
+        const texts = inner.filter((twin) => twin.matches('div:not([role=heading])'));
+        setAttribute(element, 'aria-describedby', texts.map(({ id }) => id).join(' '));
+      }
       return [element];
     };
     arrange(this.root, screens.flatMap(twinsOf));
+    if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+    newRegions.forEach(announce);
   }
 
   focus(id: string): void {

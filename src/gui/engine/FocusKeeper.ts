@@ -50,9 +50,10 @@ export class FocusKeeper {
       last && this.buttons.some(({ id }) => before.some((old) => old.id === id))
         ? this.buttons[before.indexOf(last)]
         : undefined;
-    const next =
-      uncovered ?? arrived ?? byId(last?.id) ?? wanted[0] ?? successor ?? (inDialog ? this.buttons[0] : undefined);
-    if (next && next.id !== this.focusedId) this.mirror.focus(next.id);
+    // While the last focused button stands, the focus is the player's to move, also out of the game.
+    const fallback = byId(last?.id) ? undefined : (wanted[0] ?? successor ?? (inDialog ? this.buttons[0] : undefined));
+    const next = uncovered ?? arrived ?? fallback;
+    if (next) this.mirror.focus(next.id);
   }
 
   move(direction: Point): void {

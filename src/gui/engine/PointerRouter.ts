@@ -35,17 +35,12 @@ export class PointerRouter {
     return new Set([...this.grips.values()].flatMap(({ target }) => (target?.widget.press ? target.id : [])));
   }
 
-  /** @returns Whether the GUI used it. If not, it is meant for the room. */
-  handle(touch: PointerTouch): boolean {
-    if (touch.phase === 'down') return this.land(touch);
+  handle(touch: PointerTouch): void {
     const grip = this.grips.get(touch.id);
-    if (!grip) {
-      if (!touch.isFinger) this.hover(touch.phase === 'cancel' ? undefined : this.targetIn(this.under(touch)));
-      return false;
-    }
-    if (touch.phase === 'move') this.drag(grip, touch);
-    else this.lift(grip, touch);
-    return true;
+    if (touch.phase === 'down') this.land(touch);
+    else if (grip && touch.phase === 'move') this.drag(grip, touch);
+    else if (grip) this.lift(grip, touch);
+    else if (!touch.isFinger) this.hover(touch.phase === 'cancel' ? undefined : this.targetIn(this.under(touch)));
   }
 
   wheel(at: Point, deltaY: number): void {
@@ -80,16 +75,14 @@ export class PointerRouter {
     this.host.highlightsChanged();
   }
 
-  private land(touch: PointerTouch): boolean {
+  private land(touch: PointerTouch): void {
     const stack = this.under(touch);
-    if (stack.length === 0) return false;
     const target = this.targetIn(stack);
     const scroller = target?.widget.onPointer ? undefined : stack.findLast(({ scroll }) => scroll?.max);
     this.grips.set(touch.id, { target, scroller, startY: touch.y, scrolling: false });
     if (target?.widget.press) this.host.highlightsChanged();
     if (target?.widget.press?.instant) this.host.activate(target);
     this.forward(target, touch);
-    return true;
   }
 
   private drag(grip: Grip, touch: PointerTouch): void {

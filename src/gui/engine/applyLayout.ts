@@ -37,7 +37,6 @@ export function applyLayout(node: Node, widget: Widget, inRow: boolean): void {
   if (widget.minHeight !== undefined) node.setMinHeight(widget.minHeight);
   if (widget.maxWidth !== undefined) node.setMaxWidth(widget.maxWidth);
   if (widget.maxHeight !== undefined) node.setMaxHeight(widget.maxHeight);
-  if (widget.aspectRatio) node.setAspectRatio(widget.aspectRatio);
   if (widget.scrolls) node.setOverflow(Overflow.Scroll);
   if (pin) {
     node.setPositionType(PositionType.Absolute);

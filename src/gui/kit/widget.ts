@@ -52,7 +52,6 @@ export interface Layout {
   readonly minHeight?: Length;
   readonly maxWidth?: Length;
   readonly maxHeight?: Length;
-  readonly aspectRatio?: number;
   /** Takes the widget out of the flow and pins it to its parent's edges. */
   readonly pin?: { readonly left?: Length; readonly top?: Length; readonly right?: Length; readonly bottom?: Length };
 }

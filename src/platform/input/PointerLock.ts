@@ -1,5 +1,7 @@
 /** Chrome now and then reports a jump of half the window as the hidden cursor wraps round. In CSS pixels. */
 const LARGEST_REAL_MOVE = 350;
+/** A slow frame delivers all its movement in one event, so more is allowed after a wait. */
+const SLOW_FRAME = { pixelsPerMs: 3, longestMs: 400 };
 
 export interface LockListener {
   onChange(): void;
@@ -37,8 +39,12 @@ export class PointerLock {
   }
 
   listen(listener: LockListener, signal: AbortSignal): void {
-    const onMove = ({ movementX, movementY }: MouseEvent): void => {
-      if (this.isLocked && Math.hypot(movementX, movementY) < LARGEST_REAL_MOVE) listener.onMove(movementX, movementY);
+    let movedAt = performance.now();
+    const onMove = ({ movementX, movementY, timeStamp }: MouseEvent): void => {
+      const limit =
+        LARGEST_REAL_MOVE + SLOW_FRAME.pixelsPerMs * Math.min(SLOW_FRAME.longestMs, Math.max(0, timeStamp - movedAt));
+      movedAt = timeStamp;
+      if (this.isLocked && Math.hypot(movementX, movementY) < limit) listener.onMove(movementX, movementY);
     };
     const onButton = ({ button }: MouseEvent): void => {
       if (!this.isLocked) return;

@@ -20,6 +20,16 @@ export const DEFAULT_KEYS = {
 export type KeyAction = keyof typeof DEFAULT_KEYS;
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 
+/** Menus need Esc, Tab and Enter, and the browser keeps its function keys and shortcuts. */
+export function isBindable(code: string): boolean {
+  return /^\w{1,24}$/.test(code) && !/^(Escape|Tab|Enter|NumpadEnter|F\d+|(Control|Alt|Meta)(Left|Right))$/.test(code);
+}
+
+const keys = v.pipe(
+  v.object(v.entriesFromList(KEY_ACTIONS, v.pipe(v.string(), v.check(isBindable)))),
+  v.check((bound) => new Set(Object.values(bound)).size === KEY_ACTIONS.length),
+);
+
 /** In percent. */
 export const RANGES = {
   volume: { min: 0, max: 100, step: 10, initial: 80 },
@@ -44,7 +54,7 @@ export const settingsSection = v.optional(
     invertLook: v.optional(v.boolean(), false),
     fieldOfView: percent('fieldOfView'),
     look: v.optional(v.picklist(['lock', 'drag']), 'lock'),
-    keys: v.optional(v.object(v.entriesFromList(KEY_ACTIONS, v.pipe(v.string(), v.regex(/^\w{1,24}$/)))), DEFAULT_KEYS),
+    keys: v.optional(keys, DEFAULT_KEYS),
     minigameAssist: v.optional(v.boolean(), false),
     relaxedClock: v.optional(v.boolean(), false),
   }),
