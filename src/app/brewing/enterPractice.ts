@@ -98,6 +98,7 @@ class Practice {
 }
 
 export function enterPractice(parts: PracticeParts, exits: Exits): void {
+  parts.cafe.guests.clear();
   parts.cafe.showView('counter');
   new Practice(parts, exits).showMenu();
 }

@@ -1,6 +1,7 @@
 import { column, FILL_PARENT, panel } from '../kit/boxes';
 import { slideIn } from '../kit/motions';
 import type { Child, Rect, Viewport, Widget } from '../kit/widget';
+import { COLORS } from '../theme';
 
 export const PANEL_KEY = 'brewingPanel';
 const PADDING = 10;
@@ -33,7 +34,18 @@ export function besideCup(viewport: Viewport, options: Widget, children: readonl
   const width = panelRoom(viewport).width + 2 * PADDING;
   return column({}, [
     column({ key: 'dock', pin: { ...FILL_PARENT, top: TOP_BAR_HEIGHT }, onPointer, ...place }, [
-      panel({ key: PANEL_KEY, width, padding: PADDING, gap: 6, motion: slideIn(0, 24), ...options }, children),
+      panel(
+        {
+          key: PANEL_KEY,
+          width,
+          padding: PADDING,
+          gap: 6,
+          skin: { fill: COLORS.ivory },
+          motion: slideIn(0, 24),
+          ...options,
+        },
+        children,
+      ),
     ]),
   ]);
 }

@@ -92,10 +92,11 @@ function waitingCard(viewport: Viewport, { kind, waiting, onGo }: GamePanelModel
   ]);
 }
 
-function gradeStamp(viewport: Viewport, { grade }: GameResult): Widget {
+function gradeStamp(viewport: Viewport, { kind, grade }: GameResult): Widget {
   const skin = { fill: ['#FFFFFF', COLORS.ivory], radius: 20, border: COLORS.white, shadow: true };
-  return overStage('grade', { passThrough: true }, [
-    column({ padding: [6, 22, 8, 22], skin, motion: popIn(), twin: { role: 'status' } }, [
+  // The steam needle stays in view, so that the player sees how near it was.
+  return overStage('grade', { passThrough: true, padding: 4, align: kind === 'steam' ? 'start' : 'center' }, [
+    column({ padding: [6, 14, 8, 14], skin, motion: popIn(), twin: { role: 'status' } }, [
       gradeStars(grade, 24),
       text(gamesText[viewport.language].grades[grade], {
         size: 26,

@@ -20,7 +20,7 @@ const ko = {
 
 const en: typeof ko = {
   title: 'Practice',
-  intro: 'No customers, no loan. Take all the cups you like.',
+  intro: 'No customers, no loan, no hurry.',
   blurbs: {
     rhythm: 'Pull shots on the beat',
     steam: 'Froth it just right',

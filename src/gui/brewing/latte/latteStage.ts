@@ -17,7 +17,7 @@ import { rankBadge } from '../grades';
 import { paintGuide, paintPitcher } from './paintGuide';
 import { DRINK_SHARE, paintCup } from './paintLatte';
 
-const SIDE_WIDTH = 88;
+const SIDE_WIDTH = { least: 88, most: 124 };
 const GAP = 8;
 const PITCHER_BOX = { side: 84, spout: { x: 10, y: 62 } };
 
@@ -85,7 +85,9 @@ function milkMeter({ surface, isPouring, version }: LatteModel, words: GamesText
 
 /** The cup to pour in, and beside it the picture to match. */
 export function latteStage(width: number, maxHeight: number, model: LatteModel, words: GamesText): Widget {
-  const side = Math.min(maxHeight, width - SIDE_WIDTH - GAP);
+  const side = Math.min(maxHeight, width - Math.max(SIDE_WIDTH.least, Math.round(width * 0.24)) - GAP);
+  const sideWidth = Math.min(SIDE_WIDTH.most, width - side - GAP);
+  const sampleSide = Math.min(sideWidth, Math.round(side * 0.33));
   const { result, template } = model;
   const isEmpty = model.surface.pour.length === 0;
   const compact = { size: 13, gap: 4, padding: [4, 4, 7, 4] } as const;
@@ -117,8 +119,8 @@ export function latteStage(width: number, maxHeight: number, model: LatteModel, 
       ];
   return row({ gap: GAP, justify: 'between', align: 'stretch' }, [
     cup(side, model, words),
-    column({ key: 'side', width: SIDE_WIDTH, gap: 4 }, [
-      picture(template, { width: 76, height: 76, alignSelf: 'center' }, (context, size) =>
+    column({ key: 'side', width: sideWidth, gap: 4 }, [
+      picture(template, { width: sampleSide, height: sampleSide, alignSelf: 'center' }, (context, size) =>
         paintCup(context, size, model.wanted),
       ),
       caption(words.templates[template], { textAlign: 'center', fit: true }),

@@ -9,6 +9,9 @@ const INKS = [
   { color: '#1F7A50', width: 0.018 },
 ];
 
+/** A pool on screen is a moment behind the hand, and grows about this much more after the release. */
+const POOL_LAG = 0.025;
+
 export function startOf(step: PourStep): Point {
   return 'at' in step ? step.at : (step.path[0] ?? { x: 0, y: 0 });
 }
@@ -29,7 +32,7 @@ export function paintGuide(context: Context, step: PourStep): void {
     context.lineCap = 'round';
     context.setLineDash(step.kind === 'dot' ? [] : [0.04, 0.06]);
     if ('path' in step) paintArrow(context, step.path, color, width);
-    else strokeCircle(context, x, y, step.kind === 'pool' ? step.radius : DOT_RADIUS + 0.04, color, width);
+    else strokeCircle(context, x, y, step.kind === 'pool' ? step.radius - POOL_LAG : DOT_RADIUS + 0.04, color, width);
   }
   context.setLineDash([]);
   for (const { color, width } of INKS) fillCircle(context, x, y, (step.kind === 'dot' ? 0.01 : 0.025) + width, color);

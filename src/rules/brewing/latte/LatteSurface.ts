@@ -3,10 +3,12 @@ import type { LatteArtPour, Patch, Point } from './types';
 
 /** The pour advances in steps of this length whatever the frame rate. */
 export const TICK_MS = 20;
-/** Surface covered by a second of pouring on one spot. The cup's whole surface is π. */
-export const FLOW = 0.6;
-/** Milk wells up only where the spout has lingered this long, so a tap leaves just a dot of crema. */
-export const LINGER_MS = 240;
+/** Surface covered by a second of pouring on one spot, at most. The cup's whole surface is π. */
+const FLOW = 0.75;
+/** A pool's edge moves no faster than this, in cup radii a second, so that a small one can be stopped in time. */
+const SPREAD = 0.34;
+/** Milk wells up only where the spout lingers: a tap leaves just a dot, and a careful hand may slow at a corner. */
+const LINGER_MS = { atStart: 240, onLine: 700 };
 export const DOT_RADIUS = 0.058;
 /** The spout lingers while it stays within this distance. A hand trembles less, and draws further. */
 const LINGER_RADIUS = 0.055;
@@ -14,10 +16,13 @@ const LINGER_RADIUS = 0.055;
 const CREMA_RING = 0.2;
 const STROKE_UNITS = 1000;
 const PITCHER = 3.2;
-/** In cup radii a second: up to `slow` the milk lies where it falls, and from `quick` it cuts through. */
-const SPEED = { slow: 0.6, quick: 1.6 };
-/** Rocking from side to side is meant to be brisk, so sideways speed counts for less. */
-const SIDEWAYS = 0.2;
+/** Each is the range over which a line turns from a ribbon into a pull. Speeds are in cup radii a second. */
+const PULL = {
+  /** The share of the motion that is towards or away from the player. Rocking has little, however brisk. */
+  lengthwise: [0.45, 0.8],
+  lengthwiseSpeed: [0.1, 0.55],
+  flickSpeed: [9, 13],
+} as const;
 const GRIP = { slow: 0.12, quick: 0.8 };
 const LINE_WIDTH = { slow: 0.17, quick: 0.012 };
 const LONGEST_MOVE = 0.018;
@@ -36,6 +41,22 @@ interface Layer {
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+const ramp = (value: number, [from, to]: readonly [number, number]): number =>
+  Math.min(1, Math.max(0, (value - from) / (to - from)));
+
+/** The milk of a pool's tick, counted from 1. */
+function poolArea(tick: number): number {
+  const seconds = TICK_MS / 1000;
+  return Math.min(FLOW * seconds, Math.PI * (SPREAD * seconds) ** 2 * (2 * tick - 1));
+}
+
+/** How long a press must last to leave a pool of this radius, in ms. */
+export function holdMsFor(radius: number): number {
+  let ticks = 0;
+  for (let area = 0; area < Math.PI * radius ** 2;) area += poolArea(++ticks);
+  return LINGER_MS.atStart + ticks * TICK_MS;
+}
 
 /** The top of a latte as milk is poured into it. Its whole history is `pour`, from which it can be rebuilt. */
 export class LatteSurface {
@@ -90,8 +111,9 @@ export class LatteSurface {
     this.trail.push(to);
 
     this.hasMoved ||= distance(to, this.spout) > LINGER_RADIUS;
-    const recent = this.trail.slice(-LINGER_MS / TICK_MS - 1);
-    const lingers = recent.length > LINGER_MS / TICK_MS && recent.every((at) => distance(at, to) <= LINGER_RADIUS);
+    const ticks = (this.hasMoved ? LINGER_MS.onLine : LINGER_MS.atStart) / TICK_MS;
+    const recent = this.trail.slice(-ticks - 1);
+    const lingers = recent.length > ticks && recent.every((at) => distance(at, to) <= LINGER_RADIUS);
     if (lingers) this.pool(to);
     else if (this.hasMoved) this.drawLine(to);
   }
@@ -106,15 +128,17 @@ export class LatteSurface {
 
   private pool(at: Point): void {
     this.spout = at;
-    this.drop('milk', (FLOW * TICK_MS) / 1000, { isOwnPatch: ++this.poolTicks % TICKS_PER_RIPPLE === 0, isPool: true });
+    this.poolTicks++;
+    this.drop('milk', poolArea(this.poolTicks), { isOwnPatch: this.poolTicks % TICKS_PER_RIPPLE === 0, isPool: true });
   }
 
   /** A line's width hardly depends on the hand's pace until it becomes a pull, so a slow tracer loses nothing. */
   private drawLine(to: Point): void {
     const from = this.spout;
     const length = distance(from, to);
-    const speed = (Math.hypot((to.x - from.x) * SIDEWAYS, to.y - from.y) * 1000) / TICK_MS;
-    const haste = Math.min(1, Math.max(0, (speed - SPEED.slow) / (SPEED.quick - SPEED.slow)));
+    if (length === 0) return;
+    this.poolTicks = 0;
+    const haste = this.hasteTo(to);
     const byHaste = ({ slow, quick }: { slow: number; quick: number }): number => slow + (quick - slow) * haste;
     const moves = Math.ceil(length / LONGEST_MOVE);
     const step = { x: (to.x - from.x) / moves, y: (to.y - from.y) / moves };
@@ -126,6 +150,19 @@ export class LatteSurface {
       this.spout = move === moves ? to : { x: from.x + step.x * move, y: from.y + step.y * move };
       this.drop('milk', (byHaste(LINE_WIDTH) * length) / moves);
     }
+  }
+
+  /** From 0 for a ribbon to 1 for a pull. It looks a little way back, since one tick's motion is mostly noise. */
+  private hasteTo(to: Point): number {
+    const back = Math.max(
+      0,
+      this.trail.findLastIndex((at) => distance(at, to) > LINGER_RADIUS),
+    );
+    const from = this.trail[back] ?? to;
+    const length = distance(from, to) + 1e-9;
+    const speed = (length * 1000) / (TICK_MS * (this.trail.length - 1 - back));
+    const lengthwise = ramp(Math.abs(to.y - from.y) / length, PULL.lengthwise) * ramp(speed, PULL.lengthwiseSpeed);
+    return Math.max(lengthwise, ramp(speed, PULL.flickSpeed));
   }
 
   /** A drop that lands in the newest patch of its own tone only swells it. */

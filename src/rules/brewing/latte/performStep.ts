@@ -1,4 +1,4 @@
-import { LINGER_MS, FLOW, LatteSurface, TICK_MS } from './LatteSurface';
+import { holdMsFor, LatteSurface, TICK_MS } from './LatteSurface';
 import { Stream } from './Stream';
 import type { PourSample, PourStep } from './types';
 
@@ -9,7 +9,7 @@ const TAP_MS = 80;
 /** The press that makes a step exactly, from 0 ms, with a sample for every tick. */
 export function performStep(step: PourStep): PourSample[] {
   if ('at' in step) {
-    const heldMs = step.kind === 'dot' ? TAP_MS : LINGER_MS + (1000 * Math.PI * step.radius ** 2) / FLOW;
+    const heldMs = step.kind === 'dot' ? TAP_MS : holdMsFor(step.radius);
     return Array.from({ length: Math.round(heldMs / TICK_MS) }, (_, tick) => ({ ...step.at, atMs: tick * TICK_MS }));
   }
   const samples: PourSample[] = [];

@@ -19,7 +19,7 @@ function rock(swings: number, from: Point, to: Point): PourStep {
 
 export const TEMPLATES = {
   heart: [pool(0, -0.05, 0.58), pull(0, -0.78, 0.76)],
-  tulip: [pool(0, 0.16, 0.43), pool(0, -0.3, 0.3), pool(0, -0.64, 0.19), pull(0, -0.9, 0.8)],
+  tulip: [pool(0, 0.2, 0.42), pool(0, -0.3, 0.29), pool(0, -0.67, 0.17), pull(0, -0.9, 0.8)],
   rosetta: [rock(9, { x: 0.5, y: 0.36 }, { x: 0.12, y: -0.6 }), pull(0, -0.8, 0.8)],
   bear: [
     pool(0, 0.1, 0.55),

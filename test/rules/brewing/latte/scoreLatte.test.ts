@@ -14,6 +14,21 @@ const anywhere = () => ({ x: random.float(-0.7, 0.7), y: random.float(-0.7, 0.7)
 const scribble = pour([{ kind: 'rock', path: Array.from({ length: 12 }, anywhere) }]);
 const filled = pour([{ kind: 'pool', at: { x: 0, y: 0 }, radius: 1 }]);
 
+/** As hands really move: a pause on landing, slow into and out of each corner, on whole pixels, and a late release. */
+function easedPress(step, { pauseMs, swingMs, pullMs }) {
+  if (step.at) return [0, performStep(step).at(-1).atMs + 100].map((atMs) => ({ ...step.at, atMs }));
+  const legMs = step.kind === 'pull' ? pullMs : swingMs;
+  const samples = [{ ...step.path[0], atMs: 0 }];
+  step.path.slice(1).forEach((to, leg) => {
+    for (let ms = 10; ms <= legMs; ms += 10) {
+      const share = 10 * (ms / legMs) ** 3 - 15 * (ms / legMs) ** 4 + 6 * (ms / legMs) ** 5;
+      const along = (axis) => Math.round((step.path[leg][axis] * (1 - share) + to[axis] * share) * 110) / 110;
+      samples.push({ x: along('x'), y: along('y'), atMs: pauseMs + leg * legMs + ms });
+    }
+  });
+  return [...samples, { ...samples.at(-1), atMs: samples.at(-1).atMs + pauseMs }];
+}
+
 describe.each(TEMPLATE_IDS)('%s', (id) => {
   const presses = TEMPLATES[id].map(performStep);
   const wanted = pourPresses(presses).patches;
@@ -36,6 +51,14 @@ describe.each(TEMPLATE_IDS)('%s', (id) => {
       );
       expect(scoreOf(paced)).toBeGreaterThanOrEqual(85);
     }
+  });
+
+  test.each([
+    ['brisk', 70, { pauseMs: 80, swingMs: 200, pullMs: 300 }],
+    ['careful', 70, { pauseMs: 250, swingMs: 450, pullMs: 700 }],
+    ['hesitant', 45, { pauseMs: 450, swingMs: 800, pullMs: 1400 }],
+  ])('a %s hand scores at least %i', (_, least, pace) => {
+    expect(scoreOf(TEMPLATES[id].map((step) => easedPress(step, pace)))).toBeGreaterThanOrEqual(least);
   });
 
   test('a pointer read ten times a second still earns an A', () => {
