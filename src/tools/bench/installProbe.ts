@@ -7,11 +7,10 @@ export interface Tally {
   uploads: number;
   /** Those of them that cover most of the screen. */
   fullScreenUploads: number;
-  uploadedPixels: number;
 }
 
 export interface ProbedFrame extends Tally {
-  /** When the frame began, and how long its animation callbacks ran, in milliseconds. */
+  /** When the frame began, and how long its callbacks and the input before it ran, in milliseconds. */
   readonly at: number;
   scriptMs: number;
 }
@@ -21,6 +20,11 @@ export interface Probe {
   readonly total: Tally;
   /** Every animation frame since the list was last emptied. */
   readonly frames: ProbedFrame[];
+  /**
+   * While true, draw calls are counted and then sent with no vertices, and nothing is cleared. The game then runs near the pace it would on
+   * a GPU, and the software renderer does not compete with the main thread for the processor.
+   */
+  isBlind: boolean;
 }
 
 type Screen = Pick<HTMLCanvasElement, 'width' | 'height'>;
@@ -32,48 +36,70 @@ declare global {
 }
 
 /** Runs in the page, so it may use nothing from outside itself. */
-function watchWebGl(): void {
-  const noughts = (): Tally => ({ drawCalls: 0, triangles: 0, uploads: 0, fullScreenUploads: 0, uploadedPixels: 0 });
-  const { total, frames } = (window.probe = { total: noughts(), frames: [] as ProbedFrame[] });
+function watchPage(isBlind: boolean): void {
+  const noughts = (): Tally => ({ drawCalls: 0, triangles: 0, uploads: 0, fullScreenUploads: 0 });
+  const probe: Probe = (window.probe = { total: noughts(), frames: [], isBlind });
   const count = (what: keyof Tally, amount: number): void => {
-    total[what] += amount;
-    const frame = frames.at(-1);
+    probe.total[what] += amount;
+    const frame = probe.frames.at(-1);
     if (frame) frame[what] += amount;
   };
 
   const gl = WebGL2RenderingContext.prototype;
-  const watch = (name: keyof typeof gl, note: (args: unknown[], canvas: Screen) => void): void => {
+  const watch = (name: keyof typeof gl, note: (args: unknown[], screen: Screen) => void): void => {
     const original = gl[name] as (...args: unknown[]) => unknown;
     Reflect.set(gl, name, function (this: WebGL2RenderingContext, ...args: unknown[]) {
       note(args, this.canvas);
       return original.apply(this, args);
     });
   };
-  const draw = (mode: unknown, vertices: unknown, copies: unknown = 1): void => {
-    const isStrip = mode === gl.TRIANGLE_STRIP || mode === gl.TRIANGLE_FAN;
-    const triangles = mode === gl.TRIANGLES ? Number(vertices) / 3 : isStrip ? Number(vertices) - 2 : 0;
-    count('drawCalls', 1);
-    count('triangles', triangles * Number(copies));
-  };
-  watch('drawElements', ([mode, vertices]) => draw(mode, vertices));
-  watch('drawArrays', ([mode, , vertices]) => draw(mode, vertices));
-  watch('drawElementsInstanced', ([mode, vertices, , , copies]) => draw(mode, vertices, copies));
-  watch('drawArraysInstanced', ([mode, , vertices, copies]) => draw(mode, vertices, copies));
+  const watchDraws = (name: keyof typeof gl, verticesAt: number, copiesAt = -1): void =>
+    watch(name, (args) => {
+      const [mode, vertices] = [args[0], Number(args[verticesAt])];
+      const isStrip = mode === gl.TRIANGLE_STRIP || mode === gl.TRIANGLE_FAN;
+      const triangles = mode === gl.TRIANGLES ? vertices / 3 : isStrip ? vertices - 2 : 0;
+      count('drawCalls', 1);
+      count('triangles', triangles * Number(args[copiesAt] ?? 1));
+      if (probe.isBlind) args[verticesAt] = 0;
+    });
+  watchDraws('drawElements', 1);
+  watchDraws('drawArrays', 2);
+  watchDraws('drawElementsInstanced', 1, 4);
+  watchDraws('drawArraysInstanced', 2, 3);
+  watch('clear', (args) => probe.isBlind && (args[0] = 0));
+  watch('blitFramebuffer', (args) => probe.isBlind && (args[8] = 0));
   for (const name of ['texImage2D', 'texSubImage2D'] as const) {
     watch(name, (args, screen) => {
       const picture = args.find((arg) => arg instanceof HTMLCanvasElement || arg instanceof OffscreenCanvas);
       if (!picture) return;
       count('uploads', 1);
-      count('uploadedPixels', picture.width * picture.height);
       count('fullScreenUploads', Number(picture.width >= screen.width * 0.9 && picture.height >= screen.height * 0.9));
     });
   }
 
+  // Input is handled between frames, and is charged to the next one.
+  let inputMs = 0;
+  const timed = new WeakMap<object, EventListener>();
+  const { addEventListener, removeEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    if (typeof listener === 'function' && /^(key|pointer|mouse|click)/.test(type) && !timed.has(listener)) {
+      timed.set(listener, (event) => {
+        const start = performance.now();
+        listener.call(event.currentTarget, event);
+        inputMs += performance.now() - start;
+      });
+    }
+    addEventListener.call(this, type, (listener && timed.get(listener)) ?? listener, options);
+  };
+  EventTarget.prototype.removeEventListener = function (type, listener, options) {
+    removeEventListener.call(this, type, (listener && timed.get(listener)) ?? listener, options);
+  };
   const request = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) =>
     request((at) => {
-      if (frames.at(-1)?.at !== at) frames.push({ at, scriptMs: 0, ...noughts() });
-      const frame = frames.at(-1);
+      if (probe.frames.at(-1)?.at !== at) probe.frames.push({ at, scriptMs: inputMs, ...noughts() });
+      inputMs = 0;
+      const frame = probe.frames.at(-1);
       const start = performance.now();
       callback(at);
       if (frame) frame.scriptMs += performance.now() - start;
@@ -81,9 +107,9 @@ function watchWebGl(): void {
 }
 
 /** Counts what a page asks of WebGL, from outside the game. Call it before the page loads. */
-export async function installProbe(page: Page): Promise<void> {
+export async function installProbe(page: Page, { isBlind = false } = {}): Promise<void> {
   // tsx wraps named functions in a helper of its own, which the page lacks.
-  await page.addInitScript(`globalThis.__name = (named) => named; (${watchWebGl})();`);
+  await page.addInitScript(`globalThis.__name = (named) => named; (${watchPage})(${isBlind});`);
 }
 
 /** The animation frames that pass while `action` runs. */

@@ -1,0 +1,62 @@
+import { FRAME_BUDGET } from '../../cafe/rendering/frameCost';
+import type { Quality } from '../../cafe/rendering/QualityChooser';
+import { type Growth, SHIFTS } from './measureGrowth';
+import type { ModeFigures } from './measureModes';
+import type { RushFigures } from './measureRush';
+import type { Race } from './raceStock';
+
+export interface Measurements {
+  readonly machine: { readonly processor: string; readonly cores: number; readonly browser: string };
+  readonly stock: Race;
+  readonly tenTimesTheProps: Race;
+  readonly rush: Record<Quality, RushFigures>;
+  readonly growth: Growth;
+  /** Empty unless asked for. */
+  readonly modes: readonly ModeFigures[];
+}
+
+export interface Budget {
+  readonly measure: string;
+  readonly unit: string;
+  readonly value: number;
+  readonly limit: number;
+  readonly holds: boolean;
+}
+
+function budget(measure: string, value: number, limit: number, unit = ''): Budget {
+  return { measure, unit, value, limit, holds: value <= limit };
+}
+
+/** Each against the worst tier, view or kind that was measured. */
+export function budgetsOf({ stock, rush, growth, modes }: Measurements): Budget[] {
+  const worst = (figure: (tier: RushFigures) => number): number => Math.max(figure(rush.low), figure(rush.high));
+  const most = (count: keyof typeof FRAME_BUDGET): number =>
+    Math.max(...[rush.low, rush.high, ...modes].map((figures) => figures[count]));
+  const ratio = (quality: Quality): number => Math.max(...stock.views.map((view) => view[quality].ratio));
+  const kinds = ['heapBytes', 'meshes', 'textures', 'observers'] as const;
+  const grown = Math.max(...kinds.map((kind) => 100 * (growth.late[kind] / growth.early[kind] - 1)));
+  return [
+    budget('Download until Rush is playable, gzip', worst((tier) => tier.gzipBytes) / 1e6, 2.5, ' MB'),
+    budget('Draw calls a frame', most('drawCalls'), FRAME_BUDGET.drawCalls),
+    budget('Triangles a frame', most('triangles'), FRAME_BUDGET.triangles),
+    budget(
+      'Main-thread script a frame, 95th percentile',
+      worst((tier) => tier.scriptMs.p95),
+      8,
+      ' ms',
+    ),
+    budget(
+      'Full-screen GUI uploads a second, clock running',
+      worst((tier) => tier.uploads.clockOnly.fullScreen),
+      2,
+    ),
+    budget(
+      'GUI uploads a second, idle',
+      worst((tier) => tier.uploads.idle.all),
+      0,
+    ),
+    budget('Frame time against stock, low tier', ratio('low'), 0.5, '×'),
+    budget('Frame time against stock, high tier', ratio('high'), 1, '×'),
+    budget(`Growth from shift ${SHIFTS.early} to shift ${SHIFTS.late}`, grown, 10, '%'),
+  ];
+}

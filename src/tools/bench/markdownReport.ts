@@ -1,0 +1,89 @@
+import { budgetsOf, type Measurements } from './budgets';
+import { SHIFTS } from './measureGrowth';
+import type { RushFigures } from './measureRush';
+import type { Race } from './raceStock';
+import type { Spread } from './statistics';
+import type { Census } from './takeCensus';
+
+const CONTENDERS = ['stock', 'low', 'high'] as const;
+
+function figure(value: number): string {
+  const decimals = Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 3 ? 1 : 2;
+  return value.toLocaleString('en', { maximumFractionDigits: decimals });
+}
+
+function spread({ median, p95 }: Spread): string {
+  return `${figure(median)} / ${figure(p95)}`;
+}
+
+function table(heading: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function raceTable({ views, loadMs }: Race): string {
+  const rows = views.flatMap((view) =>
+    CONTENDERS.map((contender) => {
+      const { frameMs, ratio, scriptMs, drawCalls, triangles } = view[contender];
+      const counts = [drawCalls, triangles].map(figure);
+      return [view.view, contender, spread(frameMs), `${figure(ratio)}×`, spread(scriptMs), ...counts];
+    }),
+  );
+  const loads = CONTENDERS.map((contender) => `${contender} ${figure(loadMs[contender] / 1000)} s`).join(', ');
+  const heading = ['View', 'Renderer', 'Frame, ms', 'Ratio', 'Script, ms', 'Draw calls', 'Triangles'];
+  return `${table(heading, rows)}\n\nFrom the request to the first frame: ${loads}.`;
+}
+
+function rushTable({ low, high }: Measurements['rush']): string {
+  const row = (name: string, cell: (tier: RushFigures) => string): string[] => [name, cell(low), cell(high)];
+  return table(
+    ['Measure', 'Low', 'High'],
+    [
+      row('Time to playable, s', (tier) => figure(tier.playableMs / 1000)),
+      row('Frame, ms', (tier) => spread(tier.frameMs)),
+      row('Main-thread script, ms', (tier) => spread(tier.scriptMs)),
+      row('Most draw calls', (tier) => figure(tier.drawCalls)),
+      row('Most triangles', (tier) => figure(tier.triangles)),
+      row('GUI uploads of any size a second, clock running', (tier) => figure(tier.uploads.clockOnly.all)),
+    ],
+  );
+}
+
+function modesTable(modes: Measurements['modes']): string {
+  const rows = modes.map(({ mode, screens, drawCalls, triangles }) => [
+    mode,
+    ...[screens, drawCalls, triangles].map(figure),
+  ]);
+  return table(['Mode', 'Screens', 'Most draw calls', 'Most triangles'], rows);
+}
+
+function growthTable({ early, late }: Measurements['growth']): string {
+  const row = (shifts: number, { heapBytes, meshes, textures, observers, domNodes, listeners }: Census): string[] =>
+    [shifts, heapBytes / 1e6, meshes, textures, observers, domNodes, listeners].map(figure);
+  const heading = ['After shift', 'Heap, MB', 'Meshes', 'Textures', 'Observers', 'DOM nodes', 'Listeners'];
+  return table(heading, [row(SHIFTS.early, early), row(SHIFTS.late, late)]);
+}
+
+/** The "Figures" section of docs/performance.md. */
+export function markdownReport(measured: Measurements): string {
+  const { machine, stock, tenTimesTheProps, rush, growth, modes } = measured;
+  const budgets = budgetsOf(measured).map(({ measure, unit, value, limit, holds }) => {
+    return [measure, figure(value) + unit, figure(limit) + unit, holds ? 'yes' : '**no**'];
+  });
+  return [
+    `Measured on ${machine.cores} cores of ${machine.processor}, in Chromium ${machine.browser} at 1280×720, drawing with`,
+    `\`${stock.renderer}\`. A pair of times is the median and the 95th percentile.`,
+    '',
+    [
+      table(['Budget', 'Measured', 'Limit', 'Holds'], budgets),
+      '### A busy shift of the built game',
+      rushTable(rush),
+      ...(modes.length > 0 ? ['### Every mode', modesTable(modes)] : []),
+      `### Against the stock renderer, ${stock.framesEach} frames each`,
+      raceTable(stock),
+      `### With ten times the props, ${tenTimesTheProps.framesEach} frames each`,
+      raceTable(tenTimesTheProps),
+      '### Growth',
+      growthTable(growth),
+    ].join('\n\n'),
+  ].join('\n');
+}

@@ -1,0 +1,107 @@
+import { gzipSync } from 'node:zlib';
+import type { Browser, Page } from 'playwright-core';
+import type { Quality } from '../../cafe/rendering/QualityChooser';
+import { DESKTOP, GameDriver } from '../browser/GameDriver';
+import { serveByKeys } from '../browser/rushMoves';
+import { framesDuring, installProbe, type ProbedFrame } from './installProbe';
+import { type Spread, spreadOf } from './statistics';
+
+export interface RushFigures {
+  /** Of everything requested until the first order is up. */
+  readonly gzipBytes: number;
+  /** From opening the page until the start button can be pressed. */
+  readonly playableMs: number;
+  /** Between drawn frames of a busy shift. */
+  readonly frameMs: Spread;
+  readonly scriptMs: Spread;
+  readonly drawCalls: number;
+  readonly triangles: number;
+  /** Each a second. */
+  readonly uploads: Record<'idle' | 'clockOnly', { readonly all: number; readonly fullScreen: number }>;
+}
+
+const SECONDS = { quiet: 3, rasterised: 6, blind: 8 };
+/** A cup a second, which is twice the pace of the gold medal. */
+const CUP_MS = 1000;
+
+/** Gives a function that adds up the gzipped size of every response so far. */
+function weighDownloads(page: Page): () => Promise<number> {
+  const sizes = new Map<string, Promise<number>>();
+  page.on('response', (response) => {
+    if (!response.url().startsWith('http')) return;
+    sizes.set(
+      response.url(),
+      response.body().then(
+        (body) => gzipSync(body).length,
+        () => NaN,
+      ),
+    );
+  });
+  return async () => (await Promise.all(sizes.values())).reduce((sum, size) => sum + size, 0);
+}
+
+async function uploadsWhileWaiting(page: Page): Promise<RushFigures['uploads']['idle']> {
+  await page.waitForTimeout(1500);
+  const frames = await framesDuring(page, () => page.waitForTimeout(SECONDS.quiet * 1000));
+  const rate = (what: 'uploads' | 'fullScreenUploads'): number =>
+    frames.reduce((sum, frame) => sum + frame[what], 0) / SECONDS.quiet;
+  return { all: rate('uploads'), fullScreen: rate('fullScreenUploads') };
+}
+
+/** Serves cup after cup while stepping from side to side, and gives the frames that were drawn. */
+async function playBusily(game: GameDriver, seconds: number): Promise<ProbedFrame[]> {
+  const { page } = game;
+  const frames = await framesDuring(page, async () => {
+    const end = performance.now() + seconds * 1000;
+    for (let cup = 0; performance.now() < end; cup++) {
+      const sideways = cup % 4 === 0 || cup % 4 === 3 ? 'KeyA' : 'KeyD';
+      await page.keyboard.down(sideways);
+      await page.waitForTimeout(CUP_MS / 4);
+      await page.keyboard.up(sideways);
+      await serveByKeys(game);
+      await page.waitForTimeout((CUP_MS * 3) / 4);
+    }
+  });
+  return frames.filter((frame) => frame.drawCalls > 0);
+}
+
+/** Plays a shift of the built game by keyboard, and watches it from outside. */
+export async function measureRush(browser: Browser, siteUrl: string, quality: Quality): Promise<RushFigures> {
+  let weigh = (): Promise<number> => Promise.resolve(NaN);
+  const game = await GameDriver.open(browser, siteUrl, {
+    device: DESKTOP,
+    query: `lang=ko&seed=1&quality=${quality}`,
+    async prepare(page) {
+      weigh = weighDownloads(page);
+      await installProbe(page);
+    },
+  });
+  const { page } = game;
+  await game.button('영업 시작').waitFor();
+  const playableMs = await page.evaluate(() => performance.now());
+  await page.evaluate(() => (window.probe.isBlind = true));
+  const idle = await uploadsWhileWaiting(page);
+  await game.press('영업 시작');
+  await game.text('현재 주문').waitFor();
+  const gzipBytes = await weigh();
+  const clockOnly = await uploadsWhileWaiting(page);
+
+  const blind = await playBusily(game, SECONDS.blind);
+  await page.evaluate(() => (window.probe.isBlind = false));
+  // The software renderer compiles each shader when it is first drawn with.
+  await playBusily(game, 2);
+  const rasterised = await playBusily(game, SECONDS.rasterised);
+  await game.close();
+  if (game.problems.length > 0) throw new Error(`The game reported: ${game.problems.join('\n')}`);
+
+  const drawn = [...blind, ...rasterised];
+  return {
+    gzipBytes,
+    playableMs,
+    frameMs: spreadOf(rasterised.slice(1).map((frame, index) => frame.at - (rasterised[index]?.at ?? NaN))),
+    scriptMs: spreadOf(blind.map((frame) => frame.scriptMs)),
+    drawCalls: Math.max(...drawn.map((frame) => frame.drawCalls)),
+    triangles: Math.max(...drawn.map((frame) => frame.triangles)),
+    uploads: { idle, clockOnly },
+  };
+}

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { FRAME_BUDGET } from '../../src/cafe/rendering/frameCost';
+import { framesDuring, installProbe } from '../../src/tools/bench/installProbe';
+import { makeByKeys } from '../../src/tools/browser/rushMoves';
+import { changedShare, glance } from './support/pictures';
+import { useBrowser } from './support/useBrowser';
+
+const { open, visit } = useBrowser();
+const TINY = { viewport: { width: 640, height: 360 } };
+
+function withScene(edit) {
+  const file = JSON.parse(readFileSync('scenes/cafe.babylon', 'utf8'));
+  edit(file);
+  return (page) => page.route('**/cafe.babylon', (route) => route.fulfill({ json: file }));
+}
+
+async function spawnView(quality, prepare = undefined) {
+  const game = await open({
+    query: `lang=ko&seed=1&quality=${quality}`,
+    device: TINY,
+    clock: true,
+    paceMs: 0,
+    prepare,
+  });
+  await game.freeze();
+  await game.press('영업 시작');
+  // The first frame only starts the shaders compiling.
+  await game.draw();
+  await game.skip(4000);
+  const picture = await glance(game);
+  await game.close();
+  return picture;
+}
+
+/** A textured PBR sheet right in front of the player, as an imported prop would be saved. */
+function hangPoster(file) {
+  const [x, y, z] = file.cameras.find((camera) => camera.metadata?.role === 'player').position;
+  file.geometries.vertexData.push({
+    id: 'poster',
+    positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
+    normals: [0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1],
+    uvs: [0, 0, 1, 0, 1, 1, 0, 1],
+    indices: [0, 1, 2, 0, 2, 3],
+  });
+  const surface = { albedoTexture: { name: 'textures/poster.svg' }, metallic: 0, roughness: 1 };
+  file.materials.push({ id: 'poster', name: 'Poster', customType: 'BABYLON.PBRMaterial', ...surface });
+  const place = { position: [x, y, z + 0.4], scaling: [1, 1, 1], isEnabled: true, isVisible: true };
+  file.meshes.push({ id: 'poster', name: 'Poster', geometryId: 'poster', materialId: 'poster', ...place });
+}
+
+test('a busy shift stays within the frame budget, and the home screen neither uploads nor renders the room', async () => {
+  const prepare = (page) => installProbe(page, { isBlind: true });
+  const game = await open({ query: 'lang=ko&seed=1&quality=low', clock: true, paceMs: 0, prepare });
+  const drawnDuring = async (action) => (await framesDuring(game.page, action)).filter((frame) => frame.drawCalls > 0);
+  const seconds = async (count) => {
+    for (let second = 0; second < count; second++) await game.skip(960).then(() => game.draw());
+  };
+  await game.freeze();
+  await seconds(2);
+  const idle = await drawnDuring(() => seconds(2));
+  expect(idle.filter((frame) => frame.uploads > 0 || frame.triangles > 2 * frame.drawCalls)).toEqual([]);
+
+  await game.press('영업 시작');
+  await seconds(3);
+  const clockOnly = await drawnDuring(() => seconds(4));
+  expect(clockOnly.some((frame) => frame.uploads > 0)).toBe(true);
+  expect(clockOnly.reduce((sum, frame) => sum + frame.uploads, 0)).toBeLessThanOrEqual(2 * 4);
+  expect(clockOnly.filter((frame) => frame.fullScreenUploads > 0)).toEqual([]);
+
+  const busy = await drawnDuring(async () => {
+    for (let cup = 0; cup < 8; cup++) {
+      await makeByKeys(game);
+      await game.draw();
+      await game.page.keyboard.press('Space');
+      await game.draw();
+      await game.skip(600);
+    }
+  });
+  await game.text('콤보 8').waitFor();
+  expect(Math.max(...busy.map((frame) => frame.drawCalls))).toBeLessThanOrEqual(FRAME_BUDGET.drawCalls);
+  expect(Math.max(...busy.map((frame) => frame.triangles))).toBeLessThanOrEqual(FRAME_BUDGET.triangles);
+  expect(Math.max(...busy.map((frame) => frame.triangles))).toBeGreaterThan(20_000);
+});
+
+test("the low tier shows the picture that Babylon's own shaders draw on the high one, and an artist's prop shows too", async () => {
+  const low = await spawnView('low');
+  // Any lamp, even a dark one, sends the room to Babylon's shaders.
+  const lamp = { id: 'lamp', name: 'Lamp', type: 0, intensity: 0, position: [0, 2, 0] };
+  const byBabylon = await spawnView(
+    'high',
+    withScene((file) => file.lights.push(lamp)),
+  );
+  expect(changedShare(low, byBabylon)).toBeLessThan(0.1);
+
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4"/></svg>';
+  const blackPoster = await spawnView('low', async (page) => {
+    await withScene(hangPoster)(page);
+    await page.route('**/scenes/textures/poster.svg', (route) => route.fulfill({ body, contentType: 'image/svg+xml' }));
+  });
+  const darkShare = (picture) => picture.filter((brightness) => brightness < 70).length / picture.length;
+  expect(darkShare(blackPoster) - darkShare(low)).toBeGreaterThan(0.15);
+});
+
+test('a missing texture is named instead of being drawn as a chequerboard', async () => {
+  const game = await visit({ prepare: withScene(hangPoster) });
+  await game.page.getByText('textures/poster.svg is missing').waitFor();
+  expect(game.problems.splice(0).filter((problem) => problem.startsWith('Asked for'))).toEqual([]);
+});

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { parseSceneFile } from '../../../src/cafe/schema/parseSceneFile';
+import { spreadOf } from '../../../src/tools/bench/statistics';
+import { withMoreProps } from '../../../src/tools/bench/withMoreProps';
+
+test('the median and the 95th percentile are measured values, whatever their order', () => {
+  expect(spreadOf(Array.from({ length: 100 }, (_, index) => 100 - index))).toEqual({ median: 50, p95: 95 });
+  expect(spreadOf([7])).toEqual({ median: 7, p95: 7 });
+  expect(() => spreadOf([])).toThrow('Nothing was measured');
+});
+
+test('ten times the props has ten of each chair with its shadow, and one floor and one of each station', () => {
+  const file = parseSceneFile(readFileSync('scenes/cafe.babylon'));
+  const crowded = withMoreProps(file, 10);
+  const copiesOf = (mesh) => crowded.meshes.filter(({ name }) => name === mesh.name);
+  const seat = file.meshes.find((mesh) => mesh.metadata?.role === 'seat');
+  expect(copiesOf(seat)).toHaveLength(10);
+  expect(crowded.shadowGenerators[0].renderList).toEqual(expect.arrayContaining(copiesOf(seat).map(({ id }) => id)));
+  const singles = file.meshes.filter((mesh) => mesh.name === 'Floor' || mesh.metadata?.role === 'station');
+  expect(singles.map((mesh) => copiesOf(mesh).length)).toEqual([1, 1, 1, 1, 1, 1, 1]);
+  expect(new Set(crowded.meshes.map(({ id }) => id)).size).toBe(crowded.meshes.length);
+});

@@ -1,0 +1,33 @@
+import { expect, test } from '@jest/globals';
+import { budgetsOf } from '../../../src/tools/bench/budgets';
+import { markdownReport } from '../../../src/tools/bench/markdownReport';
+
+const times = { median: 2, p95: 4 };
+const showing = (ratio) => ({ frameMs: times, ratio, scriptMs: times, drawCalls: 5, triangles: 70_000 });
+const view = { view: 'shift', stock: showing(1), low: showing(0.2), high: showing(0.4) };
+const race = { renderer: 'Soft', framesEach: 3, loadMs: { stock: 1, low: 1, high: 1 }, views: [view] };
+const none = { all: 0, fullScreen: 0 };
+const tier = { ...showing(1), gzipBytes: 2e6, playableMs: 900, uploads: { idle: none, clockOnly: none } };
+const census = { heapBytes: 5e7, meshes: 100, textures: 20, observers: 300, domNodes: 50, listeners: 40 };
+const fine = {
+  machine: { processor: 'Chip', cores: 2, browser: '1' },
+  stock: race,
+  tenTimesTheProps: race,
+  rush: { low: tier, high: tier },
+  growth: { early: census, late: census },
+  modes: [],
+};
+
+test.each([
+  [[], {}],
+  [['Draw calls a frame'], { modes: [{ mode: 'classic', screens: 1, drawCalls: 61, triangles: 1 }] }],
+  [['Download until Rush is playable, gzip'], { rush: { low: tier, high: { ...tier, gzipBytes: NaN } } }],
+  [['Frame time against stock, low tier'], { stock: { ...race, views: [view, { ...view, low: showing(0.51) }] } }],
+  [['Growth from shift 5 to shift 50'], { growth: { early: census, late: { ...census, observers: 340 } } }],
+])('the worst figure decides, and the report marks %j as missed', (missed, change) => {
+  const measured = { ...fine, ...change };
+  const failing = budgetsOf(measured).filter(({ holds }) => !holds);
+  expect(failing.map(({ measure }) => measure)).toEqual(missed);
+  const marked = markdownReport(measured).match(/(?<=^\| )[^|]+(?= \|.*\*\*no\*\*)/gm);
+  expect(marked ?? []).toEqual(missed);
+});
