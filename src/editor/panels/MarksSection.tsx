@@ -50,7 +50,7 @@ function MeshControls({ editor, mesh }: EditorProps & { readonly mesh: AbstractM
       )}
       {wearers > 1 && (
         <>
-          <Text size={200}>{`${wearers} meshes share it. A material of its own costs one draw call.`}</Text>
+          <Text size={200}>{`${wearers} meshes share it, and change with it.`}</Text>
           <Button onClick={() => editor.edit((now) => separateMaterial(now, mesh.id))}>Give it its own material</Button>
         </>
       )}

@@ -1,4 +1,4 @@
-import { Button, Portal, tokens } from '@fluentui/react-components';
+import { Button, Portal, Text, tokens } from '@fluentui/react-components';
 import { type ReactElement, useEffect, useState } from 'react';
 import { playScene } from '../viewport/playScene';
 import { ROW } from './layout';
@@ -35,7 +35,7 @@ export function PlayView({ editor, filled }: EditorProps & { readonly filled: bo
           <Button appearance="primary" onClick={() => editor.play(undefined)}>
             Back to editing
           </Button>
-          {isRunning ? 'WASD walks · drag looks · click a station to pour · Esc returns' : 'Opening…'}
+          <Text>{isRunning ? 'WASD walks · drag looks · click a station to pour · Esc returns' : 'Opening…'}</Text>
         </div>
       </div>
     </Portal>
