@@ -14,8 +14,10 @@ import { coloursOf, type DrinkColours } from './layersOf';
 const FLIGHT_TIME = 0.34;
 const REPLACE_TIME = 0.3;
 const BOUNCE_TIME = 0.09;
-/** How high the served cup flies, in metres, and how far it is tipped to show its art, in radians. */
+/** How high the served cup flies, in metres. */
 const ARC = 0.16;
+/** A cup with art is lifted, in metres, and tipped, in radians, so that the player sees it. */
+export const SHOWING_LIFT = 0.08;
 const SHOWING_TILT = 0.9;
 
 /** A scene without a glass gets an empty mesh, so that the game plays on with nothing to see. */
@@ -127,7 +129,7 @@ export class Cup {
     const { glass, hasArt } = this.served;
     const flown = smoothstep(0, FLIGHT_TIME, this.sinceServe);
     Vector3.LerpToRef(this.position, hand, flown, glass.position).y +=
-      ARC * (Math.sin(flown * Math.PI) + (hasArt ? flown / 2 : 0));
+      ARC * Math.sin(flown * Math.PI) + (hasArt ? SHOWING_LIFT * flown : 0);
     this.scaling.scaleToRef(1 + (hasArt ? 0.3 : 0) * flown, glass.scaling);
     this.turnToViewer(glass, hasArt ? SHOWING_TILT * flown : 0);
     this.served.update(seconds, this.sprites);

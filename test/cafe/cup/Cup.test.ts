@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { expect, test } from '@jest/globals';
-import { Cup } from '../../../src/cafe/cup/Cup';
+import { Cup, SHOWING_LIFT } from '../../../src/cafe/cup/Cup';
 import { RUSH_POURS } from '../../../src/content/pours';
 import { authoredScene } from '../support/headless';
 
@@ -37,11 +37,11 @@ test('the served drink goes to the hand with its art, and leaves an empty glass'
   cup.show([]);
   wait();
   const [liquid, ...others] = shown('liquid');
-  expect([Vector3.Distance(liquid.parent.position, hand) < 0.001, others.length, shown('glass').length]).toEqual([
-    true,
-    0,
-    2,
-  ]);
+  expect([
+    Vector3.Distance(liquid.parent.position, hand.add(new Vector3(0, SHOWING_LIFT, 0))) < 0.001,
+    others.length,
+    shown('glass').length,
+  ]).toEqual([true, 0, 2]);
   expect([drawings().length, liquid.parent.rotation.x < 0]).toEqual([1, true]);
   cup.withdrawServed();
   expect([drawings().length, shown('glass').length]).toEqual([0, 1]);
