@@ -127,7 +127,7 @@ export class Gui {
 
   /** Where the topmost widget with this key lay when the screens were last laid out. Safe to call from a view. */
   rectOf(key: string): Rect | undefined {
-    return this.stack.all.findLast(({ widget }) => widget.key === key)?.rect;
+    return this.stack.find(key)?.rect;
   }
 
   /** Lays out now what would be laid out when the current task ends, so that `rectOf` is up to date. */

@@ -20,7 +20,8 @@ export interface OpenScreen {
   readonly id: string;
   readonly options: ScreenOptions;
   stale: boolean;
-  placed: Placed | null;
+  /** Its root, then everything in it, in drawing order. */
+  placed: readonly Placed[];
 }
 
 /** The screens on show, bottom first, and what of them a modal leaves within reach. */
@@ -34,7 +35,7 @@ export class ScreenStack {
   constructor(private readonly layout: LayoutEngine) {}
 
   get roots(): Placed[] {
-    return this.screens.flatMap(({ placed }) => placed ?? []);
+    return this.screens.flatMap(({ placed }) => placed[0] ?? []);
   }
 
   get cafe(): 'clear' | 'blurred' | 'hidden' {
@@ -52,8 +53,13 @@ export class ScreenStack {
       .reverse();
   }
 
+  /** Screens are laid out from the bottom up, so a view that asks finds those below it already in their new places. */
+  find(key: string): Placed | undefined {
+    return this.screens.flatMap(({ placed }) => placed).findLast(({ widget }) => widget.key === key);
+  }
+
   open(options: ScreenOptions): OpenScreen {
-    const screen = { id: `screen${this.opened++}`, options, stale: true, placed: null };
+    const screen = { id: `screen${this.opened++}`, options, stale: true, placed: [] };
     const depth = (open: OpenScreen): number => LAYERS.indexOf(open.options.layer ?? 'screen');
     this.screens = [...this.screens, screen].sort((a, b) => depth(a) - depth(b));
     return screen;
@@ -71,9 +77,9 @@ export class ScreenStack {
     for (const screen of this.screens) {
       if (!screen.stale) continue;
       screen.stale = false;
-      screen.placed = this.layout.place(screen.id, screen.options.view(viewport), frame);
+      screen.placed = flatten(this.layout.place(screen.id, screen.options.view(viewport), frame));
     }
-    this.all = this.roots.flatMap((root) => flatten(root));
+    this.all = this.screens.flatMap(({ placed }) => placed);
     this.dialog = this.all.findLast(({ widget }) => widget.twin?.role === 'dialog');
     this.reachable = this.dialog ? this.all.slice(this.all.indexOf(this.dialog)) : this.all;
   }

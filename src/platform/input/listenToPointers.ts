@@ -14,6 +14,15 @@ export interface PointerListener {
   onWheel(at: { x: number; y: number }, deltaY: number): void;
 }
 
+/** Keeps a drag going outside the window. */
+function capture(canvas: HTMLCanvasElement, pointerId: number): void {
+  try {
+    canvas.setPointerCapture(pointerId);
+  } catch {
+    // It is refused while a pointer lock is on its way, and the drag then simply ends at the edge.
+  }
+}
+
 /** Reports pointers in CSS pixels. Under pointer lock there is no cursor, so no press is reported. */
 export function listenToPointers(canvas: HTMLCanvasElement, listener: PointerListener): void {
   for (const type of Object.keys(PHASES) as (keyof typeof PHASES)[]) {
@@ -23,7 +32,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, listener: PointerLis
         if (locked || event.button !== 0) return;
         // The press takes its focus from the GUI, but the frame must have it, or an embedded game hears no keys.
         window.focus();
-        if (event.isTrusted && !document.pointerLockElement) canvas.setPointerCapture(event.pointerId);
+        capture(canvas, event.pointerId);
       }
       // A slow frame merges many moves into one event, and a drawn stroke needs them all.
       const merged = type === 'pointermove' && 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
