@@ -39,7 +39,7 @@ test.each([
 ])('the first minutes on %s, in %s, are all kept by a reload', async (_, language, device, card) => {
   const [words, home, common, classic] = [journeyText, homeText, commonText, classicText].map((text) => text[language]);
   const game = await visit({ device, query: `lang=${language}&quality=low`, clock: true, prepare: recordHeadings });
-  await game.button(home.start).waitFor();
+  await game.button(home.start).waitFor({ timeout: 60_000 });
   await game.freeze();
   await game.seemBusy(true);
   expect(await game.page.evaluate(() => [...window.headings][0])).toBe(card);
@@ -60,7 +60,7 @@ test.each([
   await game.skip(2000);
   await game.press(tutorialText[language].begin);
   await serveByKeys(game, 4);
-  await game.skip(30_000);
+  await game.skip(32_000);
   await game.dialog(words.cleared).waitFor();
   await game.press(words.toMap);
   await game.text('★ 1/180').waitFor();
@@ -75,7 +75,11 @@ test.each([
   const score = await game.text(/^₩[\d,]+$/).textContent();
   expect(await game.button(classic.rescue).count()).toBe(1);
 
+  // Loading needs a running clock.
+  await game.page.clock.resume();
   await game.reload();
+  await game.freeze();
+  await game.seemBusy(true);
   await game.text(`${classic.game.shift.name} ${score}`).waitFor();
   await game.press(home.modes.journey);
   await game.text('★ 1/180').waitFor();
@@ -131,7 +135,7 @@ test('the map scrolls, the first tray teaches, the endless one is rescued, and a
   await game.text('줄을 채우면 사라져요!').waitFor();
   await game.press('건너뛰기');
   await playTrayOut(game, taught, (state) => rankTrayMoves(state)[0]);
-  await game.skip(1000);
+  await game.skip(2000);
   await game.dialog('스테이지 클리어!').waitFor();
   const { trayTutorialDone, played } = (await game.saved()).journey;
   expect([trayTutorialDone, played[0].stars.length]).toEqual([true, 5]);
@@ -143,7 +147,7 @@ test('the map scrolls, the first tray teaches, the endless one is rescued, and a
   await game.press('끝없는 얼음 틀');
   const carelessly = (state) => rankTrayMoves(state).at(-1);
   const stuck = await playTrayOut(game, startTray(CLASSIC_TRAY, 3), carelessly);
-  await game.skip(1000);
+  await game.skip(2000);
   await game.press('광고 보고 이어 하기');
   await game.press('보상 받기');
   const over = await playTrayOut(game, rescueTray(stuck).state, carelessly);

@@ -1,4 +1,3 @@
-import { column } from '../../gui/kit/boxes';
 import { fallingParticles } from '../../gui/seasons/fallingParticles';
 import { CLASSIC_GAMES } from '../../rules/classic/recordScore';
 import { classicText } from '../../text/classic/classic';
@@ -7,13 +6,12 @@ import { classicBests } from '../classic/classicBests';
 import type { Parts } from '../Parts';
 import { chosenSeason } from './seasonIndex';
 
-/** The season's particles drift over the home screen, and from then on outside the windows. */
+/** The season's particles drift across the home screen, behind its words, and from then on outside the windows. */
 export function dressHome({ cafe, gui, save }: Pick<Parts, 'cafe' | 'gui' | 'save'>, signal: AbortSignal): void {
   const theme = chosenSeason(save.data.journey)?.theme;
   if (!theme) return;
   cafe.weather.setSeason(theme.particleType);
-  // Frozen in mid-air they would only hide words.
-  gui.show({ view: (viewport) => column({}, [!gui.reducedMotion && fallingParticles(viewport, theme)]) }, signal);
+  gui.show({ layer: 'backdrop', view: (viewport) => fallingParticles(viewport, theme) }, signal);
 }
 
 export function classicRecords(parts: Pick<Parts, 'save' | 'preferences'>, language: Language): string[] {
