@@ -1,5 +1,6 @@
 import type { SceneFile } from '../cafe/schema/sceneFile';
 import type { SceneReport } from './check/SceneReport';
+import { Revisions } from './document/Revisions';
 import type { SceneDocument } from './document/SceneDocument';
 import type { Notice } from './Notice';
 import type { Opened } from './openVersion';
@@ -10,7 +11,8 @@ import { server } from './server';
 export class SaveDesk {
   versions: VersionTimes = {};
   report: SceneReport | undefined;
-  private revision = '';
+  private readonly revisions = new Revisions();
+  private readonly visit = crypto.randomUUID();
   private checked: SceneFile | undefined;
   private checking: Promise<void> | undefined;
 
@@ -19,6 +21,7 @@ export class SaveDesk {
     opened: Opened,
   ) {
     this.adopt(opened);
+    document.onChanged.add(() => this.revisions.moveTo(document.file));
   }
 
   get isChecked(): boolean {
@@ -40,10 +43,11 @@ export class SaveDesk {
   /** `unsaved` are phrases for what the file cannot hold. */
   async save(unsaved: readonly string[]): Promise<Notice> {
     const { file } = this.document;
-    const { outcome, revision, report } = await server.save(file, this.revision);
+    const loaded = this.revisions.current;
+    const { outcome, revision, report } = await server.save(file, loaded, this.visit);
     [this.report, this.checked] = [report, file];
     if (outcome === 'saved') {
-      this.revision = revision;
+      this.revisions.saved(loaded, revision);
       this.document.markSaved(file);
     }
     this.versions = await server.versions();
@@ -51,7 +55,7 @@ export class SaveDesk {
     const text = {
       saved: `Saved ${SCENE_FILES.scene}.`,
       problems: `Saved as a draft, because the scene has ${count}. The game keeps the last good scene.`,
-      conflict: `Saved as a draft, because ${SCENE_FILES.scene} has changed on disk since you opened it. Under Versions, open the saved scene to see that, or the draft to go on with yours.`,
+      conflict: `Saved as a draft, because ${SCENE_FILES.scene} has changed on disk since you opened it. Under Versions, open the saved scene to see that, or open the draft and save again to replace it.`,
     }[outcome];
     const intent = outcome !== 'saved' ? 'error' : unsaved.length > 0 ? 'warning' : 'success';
     return { intent, text: unsaved.length > 0 ? `${text} These cannot be saved:` : text, list: unsaved };
@@ -59,7 +63,7 @@ export class SaveDesk {
 
   /** The document now shows this version. */
   adopt({ version, revision }: Opened): void {
-    this.revision = revision;
+    this.revisions.open(this.document.file, revision);
     this.document.markSaved(version === 'scene' ? this.document.file : undefined);
   }
 }

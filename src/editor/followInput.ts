@@ -10,7 +10,9 @@ function isTyping({ target }: KeyboardEvent): boolean {
 }
 
 function commandFor(event: KeyboardEvent, editor: Editor): (() => void) | undefined {
-  const keys = `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${event.shiftKey ? 'Shift+' : ''}${event.code}`;
+  // Shortcuts go by the letter on the key, and by its place only where that is not a Latin one.
+  const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code.replace('Backspace', 'Delete');
+  const keys = `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${event.shiftKey ? 'Shift+' : ''}${key}`;
   if (keys === 'Ctrl+KeyS') {
     return () => {
       // A number that is being typed is applied when its field loses the focus.

@@ -29,8 +29,8 @@ async function openEditor(version: Version): Promise<void> {
   const viewport = new Viewport(sceneDocument, canvas, labels);
   const makeEditor = (selection: ISelectionService): Editor => {
     const editor = new Editor(sceneDocument, new SaveDesk(sceneDocument, opened), viewport, selection);
-    const isPlain = version === 'scene' && opened.setAside.length === 0;
-    editor.tell(isPlain ? { intent: 'info', text: HINT } : openingNotice(opened));
+    const notice = openingNotice(opened);
+    editor.tell(version === 'scene' && notice.intent === 'info' ? { ...notice, text: HINT } : notice);
     opening?.remove();
     return editor;
   };

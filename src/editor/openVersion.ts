@@ -5,7 +5,7 @@ import { fileProblems } from './check/fileProblems';
 import { loadablePart } from './check/loadablePart';
 import { canonicalForm } from './format/canonicalForm';
 import type { Notice } from './Notice';
-import { SCENE_FILES, type Version } from './protocol';
+import { SCENE_FILES, type Version, type VersionTimes } from './protocol';
 import { server } from './server';
 
 export interface Opened {
@@ -16,19 +16,27 @@ export interface Opened {
   readonly revision: string;
   /** What was set aside because the game cannot load it. */
   readonly setAside: readonly string[];
+  readonly times: VersionTimes;
 }
 
 export const VERSION_NAMES: Record<Version, string> = {
   scene: 'the saved scene',
   draft: 'the draft',
+  olderDraft: 'the older draft',
   previous: 'the previous save',
 };
 
-export function openingNotice({ version, setAside }: Opened): Notice {
-  const opened = `Opened ${VERSION_NAMES[version]}.`;
-  if (setAside.length > 0)
-    return { intent: 'warning', text: `${opened} Set aside, and gone once you save:`, list: setAside };
-  return { intent: 'info', text: version === 'scene' ? opened : `${opened} Saving makes it the scene.` };
+/** A warning wherever going on could lose work. */
+export function openingNotice({ version, setAside, times }: Opened): Notice {
+  const [opened, saved, draft] = [times[version] ?? 0, times.scene ?? 0, times.draft ?? 0];
+  const warnings = [
+    version === 'scene' && draft > saved && 'A newer draft is under Versions.',
+    version !== 'scene' && saved > opened && 'The saved scene is newer, and saving replaces it.',
+    setAside.length > 0 && 'Set aside, and gone once you save:',
+  ].filter(Boolean);
+  const text = [`Opened ${VERSION_NAMES[version]}.`, ...warnings].join(' ');
+  if (warnings.length > 0) return { intent: 'warning', text, list: setAside };
+  return { intent: 'info', text: version === 'scene' ? text : `${text} Saving replaces the saved scene with it.` };
 }
 
 export async function openVersion(version: Version): Promise<Opened> {
@@ -39,5 +47,6 @@ export async function openVersion(version: Version): Promise<Opened> {
   for (const list of IGNORED_LISTS) file[list] = undefined;
   const messagesOf = (scene: SceneFile): string[] => fileProblems(scene, () => undefined).map(({ message }) => message);
   const remaining = messagesOf(file);
-  return { version, file, revision, setAside: messagesOf(whole).filter((message) => !remaining.includes(message)) };
+  const setAside = messagesOf(whole).filter((message) => !remaining.includes(message));
+  return { version, file, revision, setAside, times: await server.versions() };
 }

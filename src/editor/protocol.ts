@@ -10,6 +10,7 @@ export const SIZE_LIMIT_MB = 32;
 export const SCENE_FILES = {
   scene: 'cafe.babylon',
   draft: 'cafe.draft.babylon',
+  olderDraft: 'cafe.older.draft.babylon',
   previous: 'cafe.previous.babylon',
 } as const;
 export type Version = keyof typeof SCENE_FILES;

@@ -30,8 +30,8 @@ export const server = {
   },
   versions: (): Promise<VersionTimes> => send('versions'),
   check: (file: SceneFile): Promise<SceneReport> => send('check', { method: 'POST', body: JSON.stringify(file) }),
-  save: (file: SceneFile, revision: string): Promise<SaveResult> =>
-    send('scene', { method: 'PUT', headers: { 'if-match': revision }, body: JSON.stringify(file) }),
+  save: (file: SceneFile, revision: string, visit: string): Promise<SaveResult> =>
+    send(`scene?visit=${visit}`, { method: 'PUT', headers: { 'if-match': revision }, body: JSON.stringify(file) }),
   storePicture: (name: string, bytes: Uint8Array): Promise<string> =>
     send(`picture?${new URLSearchParams({ name })}`, { method: 'POST', body: Uint8Array.from(bytes) }),
 };

@@ -8,6 +8,7 @@ import { describe, expect, test } from '@jest/globals';
 import { buildScene } from '../../src/cafe/loading/buildScene';
 import { parseSceneFile } from '../../src/cafe/schema/parseSceneFile';
 import { IgnoredEdits } from '../../src/editor/document/IgnoredEdits';
+import { Revisions } from '../../src/editor/document/Revisions';
 import { SceneDocument } from '../../src/editor/document/SceneDocument';
 import { unsavedThings } from '../../src/editor/document/unsavedThings';
 import { deleteNodes } from '../../src/editor/edits/deleteNodes';
@@ -22,6 +23,7 @@ import { family } from '../../src/editor/format/family';
 import { storeEmbeddedPictures } from '../../src/editor/format/pictures';
 import { scratchEngine } from '../../src/editor/format/scratchEngine';
 import { PROPS } from '../../src/editor/kit/props';
+import { openingNotice } from '../../src/editor/openVersion';
 import { kitProp } from '../../src/editor/props/kitProp';
 import { showPreview } from '../../src/editor/viewport/Preview';
 import { block, cube, named, PNG, smallCafe } from './support/smallCafe';
@@ -132,6 +134,11 @@ describe('an edit in the inspector', () => {
       (s) => s.imageProcessingConfiguration.toneMappingEnabled,
     ],
     ['camera', (s) => (s.getCameraById('Home').rotation.y = 2), (s) => s.getCameraById('Home').rotation.y],
+    [
+      'switch of a rainy-day light',
+      (s) => s.getLightById('Overcast').setEnabled(false),
+      (s) => s.getLightById('Overcast').isEnabled(false),
+    ],
     ['instance', (s) => chair(s).createInstance('Spare'), (s) => s.meshes.length],
     ['disposal', (s) => s.getNodeById('rain').dispose(), (s) => s.getLightById('Overcast')?.parent.id],
   ])('of the %s survives a save, and can be undone and redone', async (_, change, read) => {
@@ -174,6 +181,27 @@ describe('an edit in the inspector', () => {
     expect([setGroup(2), setGroup(0)]).toEqual([['"rendering group id" of "Chair"'], []]);
     new StandardMaterial('Spare', document.scene);
     expect(unsavedThings(document.scene, document.file)).toEqual(['the unused material "Spare"']);
+  });
+});
+
+test("a step undone past the opening of a colleague's file still names the revision that it began from", () => {
+  const [mine, edited, theirs] = [{}, {}, {}];
+  const revisions = new Revisions();
+  revisions.open(mine, 'first');
+  revisions.moveTo(edited);
+  revisions.saved('first', 'my save');
+  revisions.open(theirs, 'their save');
+  const at = (step) => (revisions.moveTo(step), revisions.current);
+  expect([at(edited), at(mine), at(theirs)]).toEqual(['my save', 'my save', 'their save']);
+});
+
+test.each([
+  ['scene', { scene: 1, draft: 2 }, 'A newer draft'],
+  ['draft', { scene: 2, draft: 1 }, 'The saved scene is newer'],
+])('opening the %s warns of newer work', (version, times, warning) => {
+  expect(openingNotice({ version, times, setAside: [] })).toMatchObject({
+    intent: 'warning',
+    text: expect.stringContaining(warning),
   });
 });
 

@@ -81,6 +81,8 @@ test.each([
     (file) => file.lights.push(...times(3, (i) => ({ id: `Lamp ${i}`, name: `Lamp ${i}`, type: 0 }))),
   ],
   ['Chair', 'has the diffuse ["n/a",0,0]', wear({ diffuse: ['n/a', 0, 0] })],
+  ['Chair', 'has the diffuse "#f00"', wear({ diffuse: '#f00' })],
+  ['scene', 'Nothing casts a shadow', (file) => (file.shadowGenerators = [])],
   ['Steam', 'unsupported in the game', (file) => (file.particleSystems = [{ name: 'Steam' }])],
   ['Chair', 'budget is broken: download', texture('textures/huge.png')],
   [

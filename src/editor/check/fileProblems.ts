@@ -1,7 +1,7 @@
 import { IGNORED_LISTS } from '../../cafe/loading/buildScene';
 import { unsupportedClasses } from '../../cafe/loading/sceneClasses';
 import { texturesOf } from '../../cafe/loading/texturesOf';
-import { type JsonObject, nodesOf, objectsIn, type SceneFile } from '../../cafe/schema/sceneFile';
+import { type Json, type JsonObject, nodesOf, objectsIn, type SceneFile } from '../../cafe/schema/sceneFile';
 import { DEFAULT_MATERIAL } from '../format/canonicalForm';
 import { idOf, listOf, textOf } from '../format/json';
 import { linkByIds } from '../format/linkByIds';
@@ -73,12 +73,14 @@ function linkProblems(file: SceneFile): Problem[] {
 
 /** Babylon takes anything for a number, and then draws black or nothing. */
 function numberProblems(file: SceneFile): Problem[] {
+  const isSound = (value: Json): boolean =>
+    [3, 4].includes(listOf(value).length) && listOf(value).every(Number.isFinite);
   return [file, ...nodesOf(file), ...file.materials].flatMap((entry) =>
-    NUMBER_LISTS.filter((key) => !listOf(entry[key]).every(Number.isFinite)).map((key) =>
+    NUMBER_LISTS.filter((key) => !isSound(entry[key] ?? [0, 0, 0])).map((key) =>
       problemWithOwner(
         file,
         textOf(entry.name) || 'scene',
-        `has the ${key} ${JSON.stringify(entry[key])}. Use only numbers there.`,
+        `has the ${key} ${JSON.stringify(entry[key])}. Give it a list of three numbers.`,
       ),
     ),
   );

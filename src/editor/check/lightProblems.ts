@@ -2,9 +2,10 @@ import type { Light } from '@babylonjs/core/Lights/light';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
+import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
 import { readMarks } from '../../cafe/schema/readMarks';
 import { type Weather, WEATHERS } from '../../rules/weather';
-import { type Problem, problemWith } from './SceneReport';
+import { type Problem, problemWith, sceneProblem } from './SceneReport';
 
 function isOnIn(weather: Weather, node: Node | null): boolean {
   if (!node) return true;
@@ -13,7 +14,7 @@ function isOnIn(weather: Weather, node: Node | null): boolean {
 }
 
 /** A material takes only so many lights, and Babylon drops the rest without a word: perhaps the sun. */
-export function lightProblems(scene: Scene): Problem[] {
+function crowdingProblems(scene: Scene): Problem[] {
   for (const weather of WEATHERS) {
     const lights = scene.lights.filter((light) => isOnIn(weather, light));
     for (const mesh of scene.meshes) {
@@ -28,4 +29,14 @@ export function lightProblems(scene: Scene): Problem[] {
     }
   }
   return [];
+}
+
+export function lightProblems(scene: Scene): Problem[] {
+  const casts = (light: Light): boolean =>
+    light.shadowEnabled &&
+    isOnIn('sunny', light) &&
+    Boolean(light.getShadowGenerator()?.getShadowMap()?.renderList?.length);
+  if (nodesWithRole(scene, 'weather').length === 0 || scene.lights.some(casts)) return crowdingProblems(scene);
+  const cure = 'Switch on the sun and its shadows, or bring it back with Undo or from the previous save.';
+  return [sceneProblem(`Nothing casts a shadow in sunny weather. ${cure}`), ...crowdingProblems(scene)];
 }

@@ -20,7 +20,7 @@ export function captureScene(scene: Scene): SceneFile {
   separateIds([...scene.transformNodes, ...scene.meshes, ...scene.lights, ...scene.cameras]);
   separateIds([...scene.materials, ...scene.multiMaterials]);
   const file = serializeScene(scene);
-  return canonicalForm({
+  const own = {
     ...file,
     ...Object.fromEntries(IGNORED_LISTS.map((list) => [list, undefined])),
     materials: file.materials.map((material) => ({ ...material, _imageProcessingConfiguration: undefined })),
@@ -28,5 +28,6 @@ export function captureScene(scene: Scene): SceneFile {
       ...(scene.metadata as object),
       imageProcessing: toJson(scene.imageProcessingConfiguration.serialize()),
     },
-  });
+  };
+  return canonicalForm(own, false);
 }

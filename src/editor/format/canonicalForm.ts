@@ -110,21 +110,24 @@ function imageProcessing(file: SceneFile, stated: JsonObject): JsonObject | unde
 
 /**
  * The game switches weather and equipment, so a file always shows a sunny day with every piece, whatever was being
- * previewed. Babylon saves a light or a group under a disabled parent as disabled itself, which is undone too.
+ * previewed. The stock Export saves a light or group under a disabled parent as disabled itself, which is undone too.
  */
-function resetSwitches(file: SceneFile): void {
+function resetSwitches(file: SceneFile, isStockExport: boolean): void {
   const meshes = new Set(file.meshes);
   const switched = nodesOf(file)
     .map((node) => ({ node, marks: readMarks(node.metadata).marks }))
     .filter(({ marks }) => marks.role === 'weather' || marks.role === 'equipment');
-  for (const { node } of switched) {
+  for (const { node } of switched.filter((each) => isStockExport && !each.node.isEnabled)) {
     for (const member of family(file, idOf(node))) if (!meshes.has(member)) member.isEnabled = true;
   }
   for (const { node, marks } of switched) node.isEnabled = marks.role !== 'weather' || marks.weather === 'sunny';
 }
 
 /** The same scene, in the one form that it has whichever tool wrote it. The argument is not changed. */
-export function canonicalForm(source: SceneFile): SceneFile {
+export function canonicalForm(
+  source: SceneFile,
+  isStockExport = nodesOf(source).some((node) => 'uniqueId' in node),
+): SceneFile {
   const file = linkByIds(shareGeometries(source));
   const meshes = file.meshes.map((mesh) => tidyMesh(mesh, file.useRightHandedSystem === true));
   const worn = new Set(meshes.map((mesh) => mesh.materialId));
@@ -155,6 +158,6 @@ export function canonicalForm(source: SceneFile): SceneFile {
     geometries: file.geometries,
   };
   for (const list of SCENE_LISTS) canonical[list].sort((a, b) => byText(idOf(a), idOf(b)));
-  resetSwitches(canonical);
+  resetSwitches(canonical, isStockExport);
   return canonical;
 }

@@ -44,7 +44,12 @@ function MeshControls({ editor, mesh }: EditorProps & { readonly mesh: AbstractM
     }));
   return (
     <>
-      <Switch label="Casts shadows" checked={casts} onChange={(_, { checked }) => setCasting(checked)} />
+      <Switch
+        label="Casts shadows"
+        disabled={file.shadowGenerators.length === 0}
+        checked={casts}
+        onChange={(_, { checked }) => setCasting(checked)}
+      />
       {mesh.material && (
         <Button onClick={() => editor.inspect(mesh.material)}>{`Edit the material "${mesh.material.name}"`}</Button>
       )}

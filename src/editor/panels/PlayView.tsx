@@ -1,4 +1,4 @@
-import { Button, Portal, Text, tokens } from '@fluentui/react-components';
+import { Button, Portal, Text, tokens, useModalAttributes } from '@fluentui/react-components';
 import { type ReactElement, useEffect, useState } from 'react';
 import { playScene } from '../viewport/playScene';
 import { ROW } from './layout';
@@ -8,14 +8,17 @@ import type { EditorProps } from './useEditor';
 export function PlayView({ editor, filled }: EditorProps & { readonly filled: boolean }): ReactElement {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const [isRunning, setRunning] = useState(false);
+  const { modalAttributes } = useModalAttributes({ trapFocus: true, legacyTrapFocus: true });
+  useEffect(() => {
+    const opener = document.activeElement;
+    return () => (opener as HTMLElement | null)?.focus();
+  }, []);
   useEffect(() => {
     if (!canvas) return undefined;
+    canvas.focus();
     const stop = new AbortController();
     playScene(canvas, editor.document.file, { preview: editor.viewport.preview, filled, signal: stop.signal }).then(
-      () => {
-        canvas.focus();
-        setRunning(true);
-      },
+      () => setRunning(true),
       (error: Error) => {
         if (stop.signal.aborted) return;
         editor.play(undefined);
@@ -27,7 +30,13 @@ export function PlayView({ editor, filled }: EditorProps & { readonly filled: bo
   const bar = { position: 'absolute', top: 8, left: 8, gap: 12, padding: '4px 12px 4px 4px', borderRadius: 8 } as const;
   return (
     <Portal>
-      <div role="dialog" aria-label="Play" style={{ position: 'fixed', inset: 0, background: '#26332B' }}>
+      <div
+        {...modalAttributes}
+        aria-modal
+        role="dialog"
+        aria-label="Play"
+        style={{ position: 'fixed', inset: 0, background: '#26332B' }}
+      >
         <canvas ref={setCanvas} tabIndex={0} />
         <div
           style={{ ...ROW, ...bar, background: tokens.colorNeutralBackground1, color: tokens.colorNeutralForeground1 }}

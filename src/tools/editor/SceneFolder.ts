@@ -15,6 +15,9 @@ export function revisionOf(contents: Uint8Array | undefined): string {
 
 /** The scene, its draft and its previous save, and the rules for writing them. */
 export class SceneFolder {
+  /** The visit that wrote the draft, if it was through this server. */
+  private draftVisit: string | undefined;
+
   constructor(
     readonly path: string,
     private readonly checker: Check,
@@ -37,15 +40,15 @@ export class SceneFolder {
     return this.checker(Buffer.from(canonicalText(parseSceneFile(contents))), this.path);
   }
 
-  /** `loadedRevision` is that of the file which the edits began from. */
-  async save(contents: Uint8Array, loadedRevision: string): Promise<SaveResult> {
+  /** `loadedRevision` is that of the file which the edits began from. `visit` tells one opening of the editor from another. */
+  async save(contents: Uint8Array, loadedRevision: string, visit: string): Promise<SaveResult> {
     const canonical = Buffer.from(canonicalText(parseSceneFile(contents)));
     const report = await this.checker(canonical, this.path);
     // Nothing is awaited from here on, so two saves cannot both find the file unchanged.
     const current = this.read('scene');
     const revision = revisionOf(current);
     if (revision !== loadedRevision || report.problems.length > 0) {
-      writeAtomically(this.pathOf('draft'), canonical);
+      this.writeDraft(canonical, visit);
       return { outcome: revision === loadedRevision ? 'problems' : 'conflict', revision, report };
     }
     if (!current?.equals(canonical)) {
@@ -53,6 +56,14 @@ export class SceneFolder {
       writeAtomically(this.pathOf('scene'), canonical);
     }
     return { outcome: 'saved', revision: revisionOf(canonical), report };
+  }
+
+  /** A draft from another visit may be the only copy of that work. */
+  private writeDraft(contents: Buffer, visit: string): void {
+    const older = visit === this.draftVisit ? undefined : this.read('draft');
+    if (older && !older.equals(contents)) writeAtomically(this.pathOf('olderDraft'), older);
+    writeAtomically(this.pathOf('draft'), contents);
+    this.draftVisit = visit;
   }
 
   private pathOf(version: Version): string {

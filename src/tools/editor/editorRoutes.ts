@@ -39,7 +39,6 @@ function sendVersion(folder: SceneFolder, name: string | null, response: ServerR
 }
 
 async function answer(folder: SceneFolder, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  requireOwnOrigin(request);
   const { pathname, searchParams } = new URL(request.url ?? '', 'http://localhost');
   const send = (result: unknown): void =>
     void response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(result));
@@ -51,7 +50,9 @@ async function answer(folder: SceneFolder, request: IncomingMessage, response: S
     case 'POST check':
       return send(await folder.check(await readBody(request)));
     case 'PUT scene':
-      return send(await folder.save(await readBody(request), request.headers['if-match'] ?? ''));
+      return send(
+        await folder.save(await readBody(request), request.headers['if-match'] ?? '', searchParams.get('visit') ?? ''),
+      );
     case 'POST picture':
       return send(storePicture(folder.path, searchParams.get('name') ?? '', await readBody(request)));
     default:
@@ -62,14 +63,16 @@ async function answer(folder: SceneFolder, request: IncomingMessage, response: S
 /** Serves the scenes folder, and the routes by which the editor reads, checks and saves it. */
 export function editorRoutes(folder: SceneFolder): Middleware {
   const files = sirv(folder.path, { dev: true, extensions: [] });
+  const route = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    requireOwnOrigin(request);
+    if (!request.url?.startsWith(SCENES_PATH)) return answer(folder, request, response);
+    request.url = request.url.slice(SCENES_PATH.length - 1);
+    files(request, response);
+  };
   return (request, response, next) => {
-    if (request.url?.startsWith(SCENES_PATH)) {
-      request.url = request.url.slice(SCENES_PATH.length - 1);
-      return files(request, response);
-    }
-    if (!request.url?.startsWith(API_PATH)) return next();
+    if (![API_PATH, SCENES_PATH].some((path) => request.url?.startsWith(path))) return next();
     response.setHeader('cache-control', 'no-store');
-    answer(folder, request, response).catch((error: unknown) => {
+    route(request, response).catch((error: unknown) => {
       const status = error instanceof Refusal ? error.status : error instanceof SceneFileError ? 400 : 500;
       response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' });
       response.end(error instanceof Error ? error.message : String(error));

@@ -44,9 +44,9 @@ const onDisk = () =>
     .map((path) => path.replaceAll('\\', '/'))
     .sort();
 
-async function save(name, revision) {
+async function save(name, revision, visit = 'today') {
   const headers = { origin: `http://${host}`, 'if-match': revision ?? (await read()).revision };
-  return JSON.parse((await ask('PUT', '/editor-api/scene', bytesOf(scene(name)), headers)).text);
+  return JSON.parse((await ask('PUT', `/editor-api/scene?visit=${visit}`, bytesOf(scene(name)), headers)).text);
 }
 
 test('a save writes the canonical form and keeps the previous file, which a save with no edit leaves alone', async () => {
@@ -61,6 +61,17 @@ test('a scene with problems becomes the draft', async () => {
   expect((await read('draft')).status).toBe(404);
   expect((await save('broken')).outcome).toBe('problems');
   expect([(await read()).text, (await read('draft')).text]).toEqual([FIRST, canonicalText(scene('broken'))]);
+});
+
+test("another visit's draft is kept as the older draft", async () => {
+  await save('broken yesterday', undefined, 'yesterday');
+  await save('broken once');
+  await save('broken twice');
+  expect((await read('olderDraft')).text).toBe(canonicalText(scene('broken yesterday')));
+});
+
+test('the scenes folder is not served under another name for this machine', async () => {
+  expect((await ask('GET', '/scenes/cafe.babylon', undefined, { host: 'example.com' })).status).toBe(403);
 });
 
 test('a file that has changed on disk is not overwritten, and the edits become the draft', async () => {
