@@ -11,7 +11,7 @@ import { orderOf, takesArt } from './runQueries';
 import type { ArtStrokes, Legacy, Move, Receipt, Run, Visit } from './types';
 
 /** Measures. The largest recipe over ice takes six. */
-export const CUP_SIZE = 7;
+const CUP_SIZE = 7;
 
 function withVisit(run: Run, change: Partial<Visit>): Run {
   return { ...run, visit: { ...run.visit, ...change } };

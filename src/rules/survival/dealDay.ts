@@ -14,7 +14,7 @@ const AGAIN = { customer: [0.001, 0.35], recipe: [0.2, 0.6], line: 0.06 };
 const PLAIN_FADE = 0.8;
 const NEWEST_PIECE_BOOST = 2;
 
-export interface Card extends Order {
+interface Card extends Order {
   readonly recipe: string | null;
   readonly weight: number;
 }
@@ -26,7 +26,7 @@ function recipeOf({ want }: OrderLine): string | null {
 }
 
 /** The lines of a tier that can be dealt today. Only what the equipment can make perfect is among them. */
-export function cardsOf(menu: Menu, { difficulty, day, equipment, forecast: [weather] }: Day, tier: Tier): Card[] {
+function cardsOf(menu: Menu, { difficulty, day, equipment, forecast: [weather] }: Day, tier: Tier): Card[] {
   const terms = TERMS[difficulty];
   const bar = menu.bar(equipment);
   const barBefore = menu.bar(equipment.slice(0, -1));

@@ -78,8 +78,7 @@ export type Want<RecipeId = string, IngredientId = string> =
   | { readonly policy: 'profile'; readonly taste: Partial<Taste> };
 export type Policy = Want['policy'];
 
-export const LINE_STYLES = ['outright', 'weather', 'bluster', 'complaint', 'riddle', 'taste'] as const;
-export type LineStyle = (typeof LINE_STYLES)[number];
+type LineStyle = 'outright' | 'weather' | 'bluster' | 'complaint' | 'riddle' | 'taste';
 
 export interface OrderLine {
   readonly want: Want;

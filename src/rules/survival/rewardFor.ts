@@ -2,7 +2,7 @@ import { TERMS } from './difficulties';
 import { owed, totalOf } from './runQueries';
 import type { Run } from './types';
 
-export const REWARD_KINDS = ['days', 'repaid', 'pieces', 'perfect', 'discoveries'] as const;
+const REWARD_KINDS = ['days', 'repaid', 'pieces', 'perfect', 'discoveries'] as const;
 export type RewardKind = (typeof REWARD_KINDS)[number];
 
 const BEANS_EACH: Readonly<Record<RewardKind, number>> = {

@@ -121,7 +121,7 @@ const en: typeof ko = {
   profit: 'Profit',
   boostTip: 'Ad: double tip',
   nextCustomer: 'Next guest',
-  closeUp: 'Close up',
+  closeUp: 'End the day',
 };
 
 export const counterText: Localized<typeof ko> = { ko, en };

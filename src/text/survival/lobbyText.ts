@@ -76,7 +76,7 @@ const ko = {
 
 const en: typeof ko = {
   title: 'Going Broke',
-  tagline: 'Ten dollars, one loan, and nobody orders in plain words.',
+  tagline: 'Ten dollars, one loan, and orders in riddles.',
   resume: 'Continue',
   newRun: 'Open a new café',
   difficulties: {
@@ -85,7 +85,7 @@ const en: typeof ko = {
     hard: { name: 'Hard', about: 'The bank moved in next door' },
   },
   terms: (payments, interval) => `${payments} payments, ${interval} days apart`,
-  fastestWin: (day) => `Won in ${day}`,
+  fastestWin: (day) => `Won on day ${day}`,
   perks: 'Perks',
   collection: 'Guests',
   reset: 'Start over',
@@ -112,7 +112,7 @@ const en: typeof ko = {
   },
   rewardTotal: 'Golden beans earned',
   again: 'Try again',
-  perksNote: 'What the bank cannot take. Perks apply from your next run.',
+  perksNote: 'Bank-proof, and yours from the next run.',
   level: (level, top) => `Level ${level}/${top}`,
   topLevel: 'Max',
   perkTexts: {

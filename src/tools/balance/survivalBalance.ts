@@ -3,7 +3,7 @@ import { DIFFICULTIES, type Difficulty } from '../../rules/survival/difficulties
 import { SURVIVAL_BOTS, type SurvivalBot } from './survivalBots';
 import { playRun } from './survivalRun';
 
-export const RUNS_PER_BOT = 200;
+const RUNS_PER_BOT = 200;
 
 export interface BotBalance {
   readonly winRate: number;

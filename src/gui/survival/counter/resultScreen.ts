@@ -19,7 +19,7 @@ import { COLORS } from '../../theme';
 import { drinkPicture } from '../art/drinkPicture';
 import { colorOf, figureLine, signedDollars } from '../figures';
 import type { Page } from '../Page';
-import { deskPanel, stageSet } from './stageSet';
+import { deskPanel, framingOf, stageSet } from './stageSet';
 
 const VERDICTS = {
   perfect: { reaction: 'perfect', color: COLORS.goldText, fill: '#FBE7B0' },
@@ -107,7 +107,7 @@ function actions(page: Page, run: Run): Widget {
 }
 
 export function resultScreen(page: Page, run: Run, receipt: Receipt): Widget {
-  const { language, width, height } = page.viewport;
+  const { language, height } = page.viewport;
   const words = counterText[language];
   const order = orderOf(run);
   const { name, reactions } = MENU.customer(order.customer);
@@ -147,7 +147,11 @@ export function resultScreen(page: Page, run: Run, receipt: Receipt): Widget {
       ]),
       actions(page, run),
     ],
-    { padding: [8, 12, 10, 12], gap: 6, maxHeight: width < height ? Math.max(330, height * 0.54) : '100%' },
+    {
+      padding: [8, 12, 10, 12],
+      gap: 6,
+      maxHeight: framingOf(page.viewport) === 'sideways' ? '100%' : Math.max(330, height * 0.54),
+    },
   );
   const badge = chip(`${words.buckets[bucket]} ${words.score(score)}`, { color, fill });
   return stageSet(page, run, {

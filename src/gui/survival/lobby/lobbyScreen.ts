@@ -89,6 +89,7 @@ export function lobbyScreen(page: Page, run: Run | null, problem: string | null)
     body: [
       problem !== null && text(words.unreadableRun(problem), { size: 13, color: COLORS.red }),
       run ? resumeButton(page, run) : text(words.tagline, { size: 14, color: COLORS.muted }),
+      run && caption(words.newRun, { margin: [0, 0, -5, 4], silent: true }),
       column(
         { key: 'difficulties', gap: 6, row: short, twin: { role: 'group', label: words.newRun } },
         DIFFICULTIES.map((difficulty) => difficultyButton(page, difficulty, run)),
