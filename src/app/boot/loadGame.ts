@@ -45,7 +45,6 @@ export async function loadGame(
   const canvas = document.querySelector('canvas');
   if (!canvas) throw new Error('The page has no canvas.');
   const offline = __PLATFORM__ === 'web' && !__DEVELOPMENT__ ? OfflineCopy.find() : undefined;
-  await offline?.switchToUpdate();
   void offline?.lookForUpdate();
   const engine = createEngine(canvas);
   const [cafe, yoga] = await Promise.all([

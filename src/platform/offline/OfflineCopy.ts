@@ -3,14 +3,14 @@ import { BUILD_META, WORKER_FILE, type WorkerRequest } from './messages';
 /** After the first screen, so that the copy takes no bandwidth from it, nor from a mode opened at once. */
 const COPY_DELAY_MS = 4000;
 const ANSWER_MS = 2000;
-const TAKE_OVER_MS = 5000;
+/** A worker steps down at once, or at worst after the 30 idle seconds that an earlier reload would start afresh. */
+const TAKE_OVER_MS = 35_000;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-function agreesToTakeOver(worker: ServiceWorker): Promise<boolean> {
+function couldTakeOver(worker: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
-  // A worker that wakes too late must not agree after the game has started.
-  worker.postMessage({ type: 'takeOver', before: Date.now() + ANSWER_MS / 2 } satisfies WorkerRequest, [port2]);
+  worker.postMessage({ type: 'couldTakeOver' } satisfies WorkerRequest, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data === true);
     setTimeout(() => resolve(false), ANSWER_MS);
@@ -35,14 +35,14 @@ export class OfflineCopy {
   }
 
   /**
-   * Call only while loading. If a newer build has been copied and no other tab is open, this reloads into it and never
+   * Call before the first screen, with no download under way. If a newer build has been copied and no other tab is open, this reloads into it and never
    * settles. Left to the browser, it would wait until every tab had closed, however often the player reloaded.
    */
   async switchToUpdate(): Promise<void> {
     const waiting = (await this.registration())?.waiting;
-    if (!waiting) return;
+    if (!waiting || !(await couldTakeOver(waiting))) return;
     const changed = new Promise((resolve) => this.workers.addEventListener('controllerchange', resolve));
-    if (!(await agreesToTakeOver(waiting))) return;
+    waiting.postMessage({ type: 'takeOver' } satisfies WorkerRequest);
     await Promise.race([changed, pause(TAKE_OVER_MS)]);
     location.reload();
     await new Promise(() => undefined);

@@ -24,14 +24,12 @@ async function isAlone(): Promise<boolean> {
   return games.length <= 1;
 }
 
-/** Both requests change the files of every open page, so another page, which may be in a game, rules them out. */
+/** Claiming and taking over change the files of every open page, so another, which may be in a game, rules them out. */
 async function answer({ data, ports }: RequestEvent): Promise<void> {
-  if (data?.type === 'adopt' && data.build === __BUILD_ID__ && (await isAlone())) await self.clients.claim();
-  if (data?.type === 'takeOver') {
-    const agrees = (await isAlone()) && Date.now() < data.before;
-    ports[0]?.postMessage(agrees);
-    if (agrees) await self.skipWaiting();
-  }
+  const may = await isAlone();
+  if (data?.type === 'couldTakeOver') ports[0]?.postMessage(may);
+  if (data?.type === 'takeOver' && may) await self.skipWaiting();
+  if (data?.type === 'adopt' && may && data.build === __BUILD_ID__) await self.clients.claim();
 }
 
 // A build is kept whole or not at all. Data files have their hashes checked, but hosts may add to a page.
