@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import type { Quality } from '../../cafe/rendering/QualityChooser';
+import { emptySave } from '../../save/schema';
 import { DESKTOP, GameDriver } from '../browser/GameDriver';
 import { serveByKeys } from '../browser/rushMoves';
 import { framesDuring, installProbe, type ProbedFrame } from './installProbe';
@@ -71,6 +72,8 @@ export async function measureRush(browser: Browser, siteUrl: string, quality: Qu
   const game = await GameDriver.open(browser, siteUrl, {
     device: DESKTOP,
     query: `lang=ko&seed=1&quality=${quality}`,
+    // The two-minute clock, so that the shift outlasts the measuring on a slow machine.
+    save: { ...emptySave(), settings: { ...emptySave().settings, relaxedClock: true } },
     async prepare(page) {
       weigh = weighDownloads(page);
       await installProbe(page);
