@@ -37,7 +37,8 @@ export function teachTray(
       };
     }
     const [from, to] = [play.slotRect(move.slot), play.moveRect(move)];
-    const bubble = to.y < stage.bubble.top + 80 ? { top: to.y + to.height } : { bottom: to.y };
+    // Beside the gap, on the side that the finger does not come from.
+    const bubble = from.y < to.y || to.y < stage.bubble.top + 80 ? { top: to.y + to.height } : { bottom: to.y };
     return {
       ...stage,
       bubble,

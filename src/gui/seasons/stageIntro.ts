@@ -158,7 +158,7 @@ export function stageIntro(viewport: Viewport, model: StageIntroModel): Widget {
   const words = journeyText[language];
   const { stage, index, recipes } = model;
   const twists = stage.kind === 'shift' ? stage.twists : [];
-  const sideBySide = viewport.width >= 700 && recipes.length > 0;
+  const sideBySide = viewport.width >= 700 && (twists.length > 0 || (viewport.short && recipes.length > 0));
   const half = { gap: 8, flex: sideBySide ? 1 : undefined };
   const newFirst = recipes.toSorted((a, b) => Number(b.isNew) - Number(a.isNew));
   return modal(viewport, {
