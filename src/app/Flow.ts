@@ -3,12 +3,14 @@ import { modal } from '../gui/kit/modal';
 import { notice } from '../gui/kit/notice';
 import { commonText } from '../text/common';
 import { homeText } from '../text/home';
+import { settingsText } from '../text/settings';
 import type { Exits, Parts } from './Parts';
 import { playRush } from './rush/playRush';
 import { showSeasonCard } from './seasons/showSeasonCard';
 import { openSettings } from './settings/openSettings';
 import { watchSave } from './settings/watchSave';
 import { showHome } from './showHome';
+import { showNotice } from './showNotice';
 
 type Mode = (parts: Parts, exits: Exits) => void;
 
@@ -36,18 +38,31 @@ export class Flow {
     else showSeasonCard(this.parts, this.enter().signal, begin);
   }
 
-  private enter(): Exits {
+  private enter(isHome = false): Exits {
     this.scope.abort();
     this.scope = new AbortController();
     this.parts.effects.clear();
     const { signal } = this.scope;
     const goHome = (): void => this.goHome();
-    const replayTutorial = (): void => void this.load('tutorial');
+    const leaveForTutorial = (): void => void this.load('tutorial');
+    const replayTutorial = isHome ? leaveForTutorial : () => this.askToLeave(leaveForTutorial, signal);
     return { signal, goHome, openSettings: () => openSettings(this.parts, { signal, goHome, replayTutorial }) };
   }
 
+  private askToLeave(onPress: () => void, signal: AbortSignal): void {
+    showNotice(
+      this.parts.gui,
+      (language) => ({
+        title: settingsText[language].replayTutorial,
+        message: settingsText[language].leaveForTutorial,
+        choices: [{ label: commonText[language].cancel }, { label: commonText[language].ok, onPress }],
+      }),
+      { signal },
+    );
+  }
+
   private goHome(): void {
-    showHome(this.parts, this.enter(), {
+    showHome(this.parts, this.enter(true), {
       onStart: () => playRush(this.parts, this.enter()),
       onMode: (mode) => void this.load(mode),
     });

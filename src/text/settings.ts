@@ -34,6 +34,7 @@ const ko = {
   pressKey: (action: string): string => `'${action}'에 쓸 키를 눌러 주세요. 이미 쓰는 키라면 서로 맞바꿔요.`,
   resetKeys: '기본 키로 되돌리기',
   replayTutorial: '튜토리얼 다시 보기',
+  leaveForTutorial: '지금 하던 게임에서 나가 튜토리얼을 시작할까요?',
   dataNote: '모든 모드의 진행 상황과 설정이 이 브라우저에 저장돼요. 다른 기기로 옮기려면 파일로 내보내세요.',
   exportSave: '저장 내보내기',
   importSave: '저장 가져오기',
@@ -72,6 +73,7 @@ const en: typeof ko = {
   pressKey: (action) => `Press the key for "${action}". A key that is already in use trades places.`,
   resetKeys: 'Restore default keys',
   replayTutorial: 'Replay the tutorial',
+  leaveForTutorial: 'Leave the game you are playing and start the tutorial?',
   dataNote:
     'Your progress in every mode, and these settings, are kept in this browser. Export a file to move them to another device.',
   exportSave: 'Export save',
