@@ -61,6 +61,6 @@ export function cupFraming(
   return {
     x: 0.5,
     y: (panelRect.y - free * 0.42) / canvas.height,
-    height: Math.min(0.28, (free * 0.62) / canvas.height),
+    height: Math.min(0.24, (free * 0.62) / canvas.height),
   };
 }
