@@ -62,6 +62,7 @@ test('three days by touch, with a hint, a reload, a purchase and a payment', asy
   expect(await game.layoutFaults()).toEqual([]);
 
   for (const day of [2, 3]) {
+    await game.button('다음 날').and(game.page.locator(':enabled')).waitFor();
     await game.press('다음 날');
     await game.press('문 열기');
     expect(await game.button('유제품').isDisabled()).toBe(false);
@@ -88,7 +89,7 @@ test('a lost run buys a perk that the next run feels, through the DOM mirror and
 
   await activate(homeText.en.modes.survival, 'Continue', 'Ad: 3 more days', 'Close');
   expect(await savedRun(game)).toEqual(save.campaign.run);
-  await activate('Hand over the keys');
+  await activate('Hand over the keys', 'Close down');
   expect(await game.dialog('Gone Broke').textContent()).toContain('car park');
   await activate('Perks', 'Buy Piggy bank', 'Close', 'Try again', 'Hard');
   expect(await announced(game)).toContain('Congratulations');
@@ -104,6 +105,8 @@ test('a lost run buys a perk that the next run feels, through the DOM mirror and
   await game.dialog('Settings').waitFor();
   await type('Escape', 'Escape');
   const place = MENU.content.ingredients.findIndex(({ id }) => id === idealCup(run)[0]) + 1;
+  await type('KeyM');
+  expect(await announced(game)).toContain('It needs a base');
   await type('Digit1', 'Backspace', `Digit${place}`, 'KeyM');
   await game.button('Next guest').waitFor();
   expect(await announced(game)).toContain('Perfect! 100 pts');

@@ -22,6 +22,8 @@ const REACTIONS: Readonly<Record<Bucket, Reaction>> = {
   not_bad: 'soSo',
   bad: 'upset',
 };
+/** Keeps a poorly served guest frowning after their reaction has played. */
+const GRUDGES: Partial<Record<Bucket, number>> = { not_bad: 0.55, bad: 0.7 };
 /** The board has room for this many drinks, so it lists the dearest. */
 const BOARD_LINES = 10;
 const SPEECH_SECONDS = 2.5;
@@ -57,6 +59,7 @@ export class CafeDresser {
     if (run.phase !== 'result' || !receipt) return;
     if (art?.length) showLatteArt(cafe.cup, art);
     cafe.guests.serve(REACTIONS[receipt.judgement.bucket], { stay: true });
+    cafe.guests.setImpatience(GRUDGES[receipt.judgement.bucket] ?? 0);
     this.isServed = true;
   }
 

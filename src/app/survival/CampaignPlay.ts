@@ -17,6 +17,8 @@ import { showCampaignEvent } from './showCampaignEvent';
 
 const REWARDS = { tip_boost: 'boostTip', run_revive: 'extendLoan' } as const;
 
+const DOUBLE_TAP_MS = 300;
+
 const FRESH: Browsing = {
   inLobby: false,
   overlay: null,
@@ -25,6 +27,7 @@ const FRESH: Browsing = {
   noted: null,
   shopTab: 'equipment',
   piecesBefore: 0,
+  shopIsOpening: false,
 };
 
 /** The campaign on screen. The save is its only state: each command is saved, and then the save is shown. */
@@ -81,7 +84,9 @@ export class CampaignPlay {
   }
 
   private pageFor(viewport: Viewport): Page {
-    return { ...this.intents, viewport, legacy: this.parts.save.data.campaign.legacy, browsing: this.browsing };
+    const { save, preferences } = this.parts;
+    const skipsGames = preferences.current.minigameAssist;
+    return { ...this.intents, viewport, legacy: save.data.campaign.legacy, browsing: this.browsing, skipsGames };
   }
 
   /** A screen of its own, opened when it is needed, so that it lies over a minigame too. */
@@ -137,6 +142,10 @@ export class CampaignPlay {
     if (event.type === 'runStarted') this.problem = null;
     if (['runStarted', 'arrived', 'shopOpened', 'runEnded'].includes(event.type)) {
       this.browsing = { ...FRESH, piecesBefore: this.run?.equipment.length ?? 0 };
+    }
+    if (event.type === 'shopOpened') {
+      this.browsing = { ...this.browsing, shopIsOpening: true };
+      this.parts.frames.after(DOUBLE_TAP_MS, () => this.intents.browse({ shopIsOpening: false }), this.exits.signal);
     }
   }
 }

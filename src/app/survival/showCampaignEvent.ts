@@ -75,7 +75,9 @@ export function showCampaignEvent(parts: ShowParts, event: CampaignEvent): void 
       return effects.confetti();
     case 'runEnded':
       return synth.play(event.ending === 'retired' ? 'fanfare' : 'failure');
-    case 'refused':
-      if (event.reason === 'cupFull') effects.toast(counterText[language].cupFull, 'bad');
+    case 'refused': {
+      const words = counterText[language].refusals[event.reason];
+      if (words) effects.toast(words, 'bad');
+    }
   }
 }

@@ -17,6 +17,8 @@ export interface Browsing {
   readonly shopTab: 'equipment' | 'luck';
   /** How many pieces were owned when the shop opened. */
   readonly piecesBefore: number;
+  /** The shop has only just opened, so a press on its way out would be the second half of a double tap. */
+  readonly shopIsOpening: boolean;
 }
 
 export interface Intents {
@@ -33,4 +35,6 @@ export interface Page extends Intents {
   readonly viewport: Viewport;
   readonly legacy: Legacy;
   readonly browsing: Browsing;
+  /** The assist setting skips the minigames. */
+  readonly skipsGames: boolean;
 }

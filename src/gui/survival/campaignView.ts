@@ -27,7 +27,7 @@ function overlayOf(page: Page, overlay: Overlay, run: Run | null): Widget | null
     case 'pause':
       return run && pauseModal(page, run);
     case 'closeDown':
-      return closeDownModal(page);
+      return run && closeDownModal(page, run);
     case 'reset':
       return resetModal(page);
     default:

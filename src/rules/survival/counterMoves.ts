@@ -2,7 +2,6 @@ import type { GameResult } from '../brewing/types';
 import { booked } from './booked';
 import { hintCost, hintsLeft } from './hints';
 import { SURPRISE_MEMORY } from './judge';
-import { without } from './likeness';
 import type { Menu } from './Menu';
 import { STAGES } from './menuTypes';
 import { perkEffect } from './perks';
@@ -32,14 +31,12 @@ export function addIngredient(menu: Menu, run: Run, ingredient: string): Move {
   if (!menu.content.ingredients.some(({ id }) => id === ingredient)) return 'unknownItem';
   if (!menu.bar(run.equipment).stocks(ingredient)) return 'locked';
   if (run.visit.cup.length >= CUP_SIZE) return 'cupFull';
-  const stageOf = (id: string): number => STAGES.indexOf(menu.ingredient(id).stage);
-  const cup = [...run.visit.cup, ingredient].sort((a, b) => stageOf(a) - stageOf(b));
-  return { run: withVisit(run, { cup }), events: [{ type: 'added', ingredient }] };
+  return { run: withVisit(run, { cup: [...run.visit.cup, ingredient] }), events: [{ type: 'added', ingredient }] };
 }
 
 export function removeIngredient(run: Run, ingredient: string): Move {
   if (!run.visit.cup.includes(ingredient)) return 'notInCup';
-  const cup = without(run.visit.cup, [ingredient]);
+  const cup = run.visit.cup.toSpliced(run.visit.cup.lastIndexOf(ingredient), 1);
   return { run: withVisit(run, { cup }), events: [{ type: 'removed', ingredient }] };
 }
 
@@ -49,7 +46,9 @@ export function hasBase(menu: Menu, cup: readonly string[]): boolean {
 
 export function confirmCup(menu: Menu, run: Run): Move {
   if (!hasBase(menu, run.visit.cup)) return 'noBase';
-  return { run: { ...run, phase: 'pouring' }, events: [{ type: 'confirmed' }] };
+  const stageOf = (id: string): number => STAGES.indexOf(menu.ingredient(id).stage);
+  const cup = run.visit.cup.toSorted((a, b) => stageOf(a) - stageOf(b));
+  return { run: { ...withVisit(run, { cup }), phase: 'pouring' }, events: [{ type: 'confirmed' }] };
 }
 
 /** Dollars for each measure in the cup. */

@@ -22,8 +22,8 @@ export const PERKS: Readonly<Record<PerkId, { readonly prices: readonly number[]
   graceStamp: { prices: [30, 80, 160], step: 1 },
   /** Dollars off each day's first hint. */
   hintPass: { prices: [10, 25], step: 1 },
-  /** Percent of the price paid out, with the ingredients, for each day's first bad drink. */
-  insurance: { prices: [25, 70], step: 25 },
+  /** Percent of the price paid out for each day's first bad drink. Under 50, or failing would beat a near miss. */
+  insurance: { prices: [15, 45], step: 20 },
   /** Ingredients in each cup that cost a dollar less. */
   supplier: { prices: [35, 100], step: 1 },
   /** Percent off the first piece of equipment. */

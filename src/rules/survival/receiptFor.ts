@@ -40,7 +40,7 @@ export function receiptFor(menu: Menu, run: Run, legacy: Legacy): Receipt {
     paid,
     tip: Math.ceil(fullTip * SHARES[bucket].tip),
     artBonus: latteArtBonus(visit.games, paid),
-    insurance: cover > 0 ? visit.spent + Math.round((price * cover) / 100) : 0,
+    insurance: Math.round((price * cover) / 100),
     boosted: false,
     discovered: byTheBook && !legacy.recipes.includes(made.recipe),
   };

@@ -48,7 +48,7 @@ export type ArtStrokes = readonly (readonly number[])[];
 
 export interface Visit {
   readonly hints: number;
-  /** Ingredient ids in stage order. */
+  /** Ingredient ids as they were chosen, and in stage order once confirmed. */
   readonly cup: readonly string[];
   /** How many of `cup` are poured and paid for. */
   readonly poured: number;

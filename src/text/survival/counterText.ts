@@ -1,5 +1,6 @@
 import type { Bucket, FaultKind } from '../../rules/survival/judge';
 import type { Policy } from '../../rules/survival/menuTypes';
+import type { CampaignRefusal } from '../../rules/survival/types';
 import { formatDollars } from '../formats';
 import type { Localized } from '../language';
 
@@ -26,7 +27,13 @@ const ko = {
   takeBack: (ingredient: string) => `${ingredient} 빼기`,
   needs: (pieces: string) => `${pieces} 필요`,
   make: '만들기',
-  cupFull: '컵이 꽉 찼어요. 이건 양동이가 아닙니다.',
+  refusals: {
+    cupFull: '컵이 꽉 찼어요. 이건 양동이가 아닙니다.',
+    noBase: '베이스 없이는 음료라고 우길 수 없어요.',
+    locked: '그 재료는 장비부터 사야 해요.',
+    noMoreHints: '힌트는 여기까지. 이미 답을 드렸어요.',
+    cannotAfford: '돈이 모자라요. 늘 그렇듯이.',
+  } as Partial<Record<CampaignRefusal, string>>,
   buckets: {
     perfect: '완벽!',
     great: '훌륭해요',
@@ -88,7 +95,13 @@ const en: typeof ko = {
   takeBack: (ingredient) => `Take back ${ingredient}`,
   needs: (pieces) => `Needs ${pieces}`,
   make: 'Make it',
-  cupFull: 'The cup is full. It is not a bucket.',
+  refusals: {
+    cupFull: 'The cup is full. It is not a bucket.',
+    noBase: 'It needs a base to count as a drink.',
+    locked: 'That needs equipment you do not have.',
+    noMoreHints: 'No more hints. That one was the answer.',
+    cannotAfford: 'Not enough cash. As usual.',
+  },
   buckets: { perfect: 'Perfect!', great: 'Great', good: 'Good', not_bad: 'Not bad', bad: 'Disaster' },
   score: (score) => `${score} pts`,
   made: 'You made',

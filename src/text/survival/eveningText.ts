@@ -42,6 +42,7 @@ const ko = {
   opensNow: (recipes: string) => `바로 열림: ${recipes}`,
   opensLater: (count: number, pieces: readonly string[]) =>
     `${pieces.slice(0, NAMED).join(', ')}${pieces.length > NAMED ? ' 등도' : '도'} 있으면 ${count}가지 더`,
+  needsGames: '미니게임을 건너뛰는 동안에는 쓸 일이 없어요',
   risksPayment: '사면 다음 상환이 빠듯해요',
   pieces: {
     milkShelf: '우유, 오트밀크, 휘핑크림',
@@ -103,6 +104,7 @@ const en: typeof ko = {
   opensNow: (recipes) => `Opens now: ${recipes}`,
   opensLater: (count, pieces) =>
     `${count} more with ${pieces.slice(0, NAMED).join(', ')}${pieces.length > NAMED ? ' and others' : ''}`,
+  needsGames: 'Unused while minigames are skipped',
   risksPayment: 'Puts the next payment at risk',
   pieces: {
     milkShelf: 'Milk, oat milk, whipped cream',

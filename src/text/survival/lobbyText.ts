@@ -53,7 +53,7 @@ const ko = {
     piggyBank: { name: '저금통', effect: (amount) => `시작 현금 +${formatDollars(amount)}` },
     graceStamp: { name: '상환 유예 도장', effect: (days) => `첫 상환부터 ${days}일씩 늦게` },
     hintPass: { name: '힌트 단골권', effect: (amount) => `매일 첫 힌트 ${formatDollars(amount)} 할인` },
-    insurance: { name: '실패 보험', effect: (percent) => `매일 첫 실패에 재료비와 음료값 ${percent}% 보상` },
+    insurance: { name: '실패 보험', effect: (percent) => `매일 첫 실패에 음료값의 ${percent}% 보상` },
     supplier: { name: '납품처 인맥', effect: (count) => `잔마다 재료 ${count}개를 $1씩 싸게` },
     bargainEye: { name: '중고 장비 눈썰미', effect: (percent) => `첫 장비 ${percent}% 할인` },
     steamWrist: { name: '스팀 손목', effect: () => '스팀 게이지가 쉬워져요' },
@@ -124,7 +124,7 @@ const en: typeof ko = {
     hintPass: { name: 'Hint card', effect: (amount) => `${formatDollars(amount)} off each day’s first hint` },
     insurance: {
       name: 'Spill insurance',
-      effect: (percent) => `Each day’s first disaster pays its ingredients and ${percent}% of the price`,
+      effect: (percent) => `Each day’s first disaster still pays ${percent}% of the price`,
     },
     supplier: {
       name: 'Friend in wholesale',

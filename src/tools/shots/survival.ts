@@ -67,6 +67,7 @@ const defeat: Tour = async ({ language, open, shoot }) => {
   await resumeCampaign(game, language);
   await shoot(game, 'short', WALK_MS);
   await game.press(storyText[language].giveUp);
+  await game.press(lobby.closeDown);
   await shoot(game, 'run-end');
   await game.press(lobby.perks);
   await shoot(game, 'perks', 300);

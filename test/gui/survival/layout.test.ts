@@ -127,7 +127,11 @@ test.each(LANGUAGES.flatMap((language) => SIZES.map((size) => [language, ...size
         piecesBefore: 0,
         ...looking,
       };
-      const view = (browsing.overlay ? overlayView : campaignView)({ viewport, legacy, browsing }, run, null);
+      const view = (browsing.overlay ? overlayView : campaignView)(
+        { viewport, legacy, browsing, skipsGames: true },
+        run,
+        null,
+      );
       return faultsIn(engine.place(run?.phase ?? 'lobby', view, { ...metrics, scrollOffsets: new Map() }));
     });
     expect([...new Set(faults)]).toEqual([]);

@@ -42,13 +42,19 @@ test('a day is five customers, the accounts and the shop', () => {
 });
 
 describe('the cup', () => {
-  test('keeps stage order, and costs nothing until it is poured', () => {
+  test('is poured in stage order, and costs nothing until then', () => {
     const game = Game.wanting('drip', { equipment: EVERYTHING }).play(
       add('ice'),
       add('milk'),
       add('drip'),
       add('honey'),
     );
+    expect(game.play(add('ice'), { type: 'remove', ingredient: 'ice' }).run.visit.cup).toEqual([
+      'ice',
+      'milk',
+      'drip',
+      'honey',
+    ]);
     game.play({ type: 'remove', ingredient: 'honey' }, 'confirm');
     expect([game.run.visit.cup, game.run.cash]).toEqual([['drip', 'milk', 'ice'], 10]);
     expect(game.refusalOf({ type: 'remove', ingredient: 'ice' })).toBe('wrongPhase');
@@ -129,6 +135,14 @@ describe('takings', () => {
     expect(tip('latte', 'roaster', ['starCharm'])).toBeGreaterThan(tip('latte', 'roaster'));
     expect(tip('latte', 'roaster') / tip('latte', 'premiumSteamer')).toBeCloseTo(1.3, 1);
     expect(tip('londonFog', 'roaster')).toBe(tip('londonFog', 'premiumSteamer'));
+  });
+
+  test('an insured disaster never pays as much as a near miss', () => {
+    const takings = (cup) =>
+      latte({ perks: { insurance: 2 } })
+        .pour(cup)
+        .play('serve').run.ledger;
+    expect(takings(['citrus']).insurance).toBeLessThan(takings(['espresso', 'milk', 'honey']).sales);
   });
 
   test('one tip a day can be doubled', () => {
@@ -301,7 +315,7 @@ describe('between runs', () => {
         return [game.serve(['coldBrew']).insurance, game.play('next').serve(['coldBrew']).insurance];
       },
       [0, 0],
-      [5, 0],
+      [2, 0],
     ],
   ])('%s has its effect', (perk, measure, without, withPerk) => {
     expect([measure({}), measure({ [perk]: 1 })]).toEqual([without, withPerk]);

@@ -54,6 +54,8 @@ export function openingScreen(page: Page, run: Run, first: Payment): Widget {
 export function paymentScreen(page: Page, run: Run, { amount }: Payment): Widget {
   const words = storyText[page.viewport.language];
   const { made, payments } = run.loan;
+  const giveUp = (): void =>
+    canExtendLoan(run) ? page.browse({ overlay: 'closeDown' }) : page.send({ type: 'endRun' });
   const left = run.cash - amount;
   const demand =
     made + 1 === payments.length ? words.lastDemand : words.demands[(run.runSeed + made) % words.demands.length];
@@ -72,7 +74,7 @@ export function paymentScreen(page: Page, run: Run, { amount }: Payment): Widget
       canExtendLoan(run) &&
         primaryButton(words.extend(EXTENSION_DAYS), () => page.watchAd('run_revive'), { key: 'extend', icon: Play }),
       left < 0 &&
-        button(words.giveUp, () => page.send({ type: 'endRun' }), {
+        button(words.giveUp, giveUp, {
           key: 'giveUp',
           tone: 'danger',
           autofocus: run.loan.extended,

@@ -32,8 +32,8 @@ export function openStages({ equipment }: Run): Stage[] {
 }
 
 function countBadge(count: number): Child {
-  const style = { fill: COLORS.green, color: COLORS.white, padding: [0, 5], silent: true } as const;
-  return count > 0 && chip(String(count), { ...style, pin: { top: -3, right: -2 } });
+  const style = { fill: COLORS.green, color: COLORS.white, padding: [0, 5] } as const;
+  return count > 0 && chip(`×${count}`, { ...style, pin: { top: -3, right: -2 } });
 }
 
 function countIn({ visit }: Run, id: string): number {
@@ -65,7 +65,7 @@ function cupRow(page: Page, run: Run): Widget {
         padding: 2,
         minHeight: 48,
         skin: { fill: COLORS.cream, radius: 16 },
-        twin: { role: 'group', label: words.cup },
+        twin: { role: 'group', label: words.cup, live: true },
       },
       cup.length > 0 ? chosen : [caption(words.emptyCup, { flex: 1, textAlign: 'center', padding: [13, 0] })],
     ),
@@ -128,7 +128,7 @@ function ingredientTile(page: Page, run: Run, { id, cost, needs = '', stage }: I
       column({ flex: 1, align: stocked || roomy ? 'start' : 'center' }, [
         text(names.ingredient(id), { size: roomy ? 15 : 13, color, fit: true, silent: true }),
         stocked
-          ? text(price, { size: 12, color: COLORS.goldText, silent: true })
+          ? text(price, { size: 12, color: COLORS.goldText })
           : row({ gap: 2 }, [icon(Lock, { size: 10, color }), text(names.piece(needs), { size: 12, color })]),
       ]),
       countBadge(countIn(run, id)),

@@ -34,7 +34,7 @@ export function victoryScreen(page: Page, run: Run): Widget {
     ],
     actions: [
       row({ gap: 8, align: 'stretch' }, [
-        button(words.retire, () => page.send({ type: 'endRun' }), { flex: 1, size: 18 }),
+        button(words.retire, () => page.browse({ overlay: 'closeDown' }), { flex: 1, size: 18 }),
         primaryButton(words.playOn, () => page.send({ type: 'next' }), { flex: 1, tone: 'gold' }),
       ]),
     ],

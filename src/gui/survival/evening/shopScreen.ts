@@ -53,6 +53,7 @@ function pieceCard(page: Page, run: Run, piece: string): Widget {
       gives,
       now.length > 0 && line(words.opensNow(now.map(({ id }) => names.recipe(id)).join(', ')), COLORS.green),
       later.length > 0 && line(words.opensLater(later.length, alsoNeeds.map(names.piece))),
+      piece === 'premiumSteamer' && page.skipsGames && line(words.needsGames, COLORS.red),
       riskLine(page, run, price),
     ],
     offer: offerOf(page, run, ware.name, price, { type: 'buyPiece', piece }),
@@ -111,7 +112,10 @@ export function shopScreen(page: Page, run: Run): Widget {
         button(words.payOff(debt), () => page.send({ type: 'payOff' }), { key: 'payOff', tone: 'gold', size: 18 }),
       row({ key: 'leave', gap: 8, align: 'stretch' }, [
         iconButton(BookOpen, counterText[language].book, () => page.browse({ overlay: 'book' }), { width: 54 }),
-        primaryButton(words.nextDay, () => page.send({ type: 'next' }), { flex: 1 }),
+        primaryButton(words.nextDay, () => page.send({ type: 'next' }), {
+          flex: 1,
+          disabled: page.browsing.shopIsOpening,
+        }),
       ]),
     ],
   });

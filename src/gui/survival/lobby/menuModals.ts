@@ -1,9 +1,11 @@
 import { BookOpen, House, Settings, Users } from 'lucide';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/survival/difficulties';
+import { nextPayment } from '../../../rules/survival/runQueries';
 import type { Run } from '../../../rules/survival/types';
 import { commonText } from '../../../text/common';
 import { counterText } from '../../../text/survival/counterText';
 import { lobbyText } from '../../../text/survival/lobbyText';
+import { storyText } from '../../../text/survival/storyText';
 import { grid } from '../../kit/boxes';
 import { button, primaryButton } from '../../kit/button';
 import { modal } from '../../kit/modal';
@@ -56,11 +58,11 @@ function question(
   });
 }
 
-export function closeDownModal(page: Page): Widget {
-  const words = lobbyText[page.viewport.language];
-  return question(page, words.replaceTitle, words.closeDownBody, [
-    [words.closeDown, () => page.send({ type: 'endRun' })],
-  ]);
+export function closeDownModal(page: Page, run: Run): Widget {
+  const { language } = page.viewport;
+  const words = lobbyText[language];
+  const label = nextPayment(run.loan) ? words.closeDown : storyText[language].retire;
+  return question(page, words.replaceTitle, words.closeDownBody, [[label, () => page.send({ type: 'endRun' })]]);
 }
 
 export function replaceModal(page: Page, difficulty: Difficulty): Widget {

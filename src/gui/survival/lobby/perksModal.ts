@@ -24,6 +24,8 @@ const ICONS: Readonly<Record<PerkId, IconNode>> = {
   puzzleSense: Puzzle,
 };
 
+const GAME_PERKS: readonly PerkId[] = ['steamWrist', 'puzzleSense'];
+
 function perkCard(page: Page, perk: PerkId): Widget {
   const { language } = page.viewport;
   const words = lobbyText[language];
@@ -45,6 +47,9 @@ function perkCard(page: Page, perk: PerkId): Widget {
     name,
     lines: [
       caption(effect(Math.min(prices.length, level + 1) * step), { size: 12 }),
+      page.skipsGames &&
+        GAME_PERKS.includes(perk) &&
+        caption(eveningText[language].needsGames, { size: 12, color: COLORS.red }),
       row({ gap: 3, margin: [2, 0], twin: { role: 'img', label: words.level(level, prices.length) } }, pips),
     ],
     offer:
