@@ -121,6 +121,9 @@ test('the map scrolls, the first tray teaches, the endless one is rescued, and a
   await mouse.wheel(0, -9000);
   await game.skip(2000);
   await game.button('스테이지 60').waitFor();
+  await keyboard.press('Enter');
+  await game.skip(2000);
+  await game.button('스테이지 5').waitFor();
   await keyboard.press('Home');
   await game.skip(2000);
   await game.button('스테이지 1').waitFor();
@@ -134,6 +137,10 @@ test('the map scrolls, the first tray teaches, the endless one is rescued, and a
   const taught = await playTrayOut(game, start, (state) => (state === start ? teachingMove(state) : undefined));
   await game.text('줄을 채우면 사라져요!').waitFor();
   await game.press('건너뛰기');
+  await keyboard.press('Tab');
+  await game.button('일시정지').focus();
+  await keyboard.press('Enter');
+  await game.press('계속하기');
   await playTrayOut(game, taught, (state) => rankTrayMoves(state)[0]);
   await game.skip(2000);
   await game.dialog('스테이지 클리어!').waitFor();

@@ -2,6 +2,7 @@ import type { SeasonSummary } from '../../content/seasons/types';
 import type { Screen } from '../../gui/Gui';
 import { column } from '../../gui/kit/boxes';
 import type { Viewport, Widget } from '../../gui/kit/widget';
+import { CONFIRM_KEYS } from '../../gui/puzzles/keys';
 import { type TrayFigure, trayScreen } from '../../gui/seasons/trayScreen';
 import { pauseModal } from '../../gui/shift/pauseModal';
 import type { KeyPress } from '../../platform/input/events';
@@ -36,6 +37,8 @@ export class FullTray {
   readonly play: TrayPlay;
   isPaused = false;
   private readonly screen: Screen;
+  /** Enter and Space lift and drop pieces, except straight after Tab. */
+  private tabbedToButton = false;
 
   constructor(
     private readonly parts: FullTrayParts,
@@ -72,7 +75,9 @@ export class FullTray {
   }
 
   private onKey(key: KeyPress): boolean {
-    if (!this.isPaused && this.play.key(key)) return true;
+    const pressesButton = this.tabbedToButton && CONFIRM_KEYS.includes(key.code);
+    if (key.down && !key.code.startsWith('Shift')) this.tabbedToButton = key.code === 'Tab';
+    if (!this.isPaused && !pressesButton && this.play.key(key)) return true;
     const pauses = key.code === 'Escape' || shiftActionOf(key, this.parts.preferences.current.keys) === 'pause';
     if (pauses && key.down && !key.repeat) this.setPaused(!this.isPaused);
     return pauses;

@@ -13,6 +13,7 @@ import { changeJourney, keepStars, starsOf } from './journeySave';
 import { playShiftStage } from './playShiftStage';
 import { playTrayStage } from './playTrayStage';
 import { SEASON_INDEX } from './seasonIndex';
+import { teachingStage } from './ShiftTutorial';
 import { showBackdrop } from './showBackdrop';
 import { showStageResult } from './showStageResult';
 import type { StageExits } from './StageExits';
@@ -27,7 +28,7 @@ export class Journey {
     private readonly exits: Exits,
   ) {}
 
-  /** @param startsAtOnce Goes straight into stage 1. */
+  /** @param startsAtOnce Goes straight into stage 1, if that has a tutorial. */
   async open(summary: SeasonSummary | undefined, startsAtOnce = false): Promise<void> {
     const { gui, cafe, save } = this.parts;
     const signal = this.nextScreen();
@@ -56,7 +57,7 @@ export class Journey {
     if (!startsAtOnce) changeJourney(save, { season: summary.id });
     cafe.weather.setSeason(reading.season.theme.particleType);
     const season = { ...reading.season, number: summary.number };
-    if (startsAtOnce) this.play(season, 0);
+    if (startsAtOnce && teachingStage(season)) this.play(season, 0);
     else this.showMap(season);
   }
 

@@ -47,7 +47,14 @@ export class JourneyMap {
       gui.show(
         {
           view: (viewport) =>
-            mapScreen(viewport, { ...setting, scroll, focused: this.cursor, onStage, onScroll: () => this.refresh() }),
+            mapScreen(viewport, {
+              ...setting,
+              scroll,
+              focused: this.cursor,
+              onStage,
+              onGoTo: (index) => this.goTo(index),
+              onScroll: () => this.refresh(),
+            }),
           onKey: (key) => this.onKey(key),
         },
         signal,
@@ -60,8 +67,7 @@ export class JourneyMap {
     const { season, stars, onPlay } = this.setting;
     const stage = season.stages[index];
     if (!stage) return;
-    this.cursor = index;
-    this.scroll.glideTo(index);
+    this.goTo(index);
     const menu =
       stage.kind === 'shift'
         ? stage.config.menu.map((drink) => ({ ...drink, isNew: stage.newDrinks.includes(drink.id) }))
@@ -87,6 +93,12 @@ export class JourneyMap {
     );
   }
 
+  private goTo(index: number): void {
+    this.cursor = index;
+    this.scroll.glideTo(index);
+    this.refresh();
+  }
+
   private refresh(): void {
     for (const screen of this.screens) screen.refresh();
   }
@@ -102,9 +114,7 @@ export class JourneyMap {
       const y = this.scroll.yOf(this.cursor);
       const wasScrolledAway = this.scroll.isAtRest && (y < 0 || y > this.parts.gui.viewport.height);
       const from = wasScrolledAway ? this.scroll.centredStage : this.cursor;
-      this.cursor = Math.max(0, Math.min(this.setting.season.stages.length - 1, from + steps));
-      this.scroll.glideTo(this.cursor);
-      this.refresh();
+      this.goTo(Math.max(0, Math.min(this.setting.season.stages.length - 1, from + steps)));
     }
     return true;
   }

@@ -1,4 +1,4 @@
-import type { SeasonMenu } from '../../content/seasons/types';
+import type { Season, SeasonMenu, ShiftStage } from '../../content/seasons/types';
 import { centreOf } from '../../gui/engine/rects';
 import type { TutorialScene } from '../../gui/seasons/tutorialOverlay';
 import type { ShiftController } from '../../rules/shift/ShiftController';
@@ -17,6 +17,11 @@ type TutorialParts = Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth' | 'save'
 const WALKING = ['forward', 'back', 'left', 'right'];
 /** Controls go by the keys of their widgets. */
 const controlOf = (ingredient: string): string => `ingredient:${ingredient}`;
+
+/** Stage 1, if it is a shift whose guests do not change their order, which would derail the script. */
+export function teachingStage({ stages: [first] }: Season): ShiftStage | undefined {
+  return first?.kind === 'shift' && !first.config.fickleChance ? first : undefined;
+}
 
 /** Teaches the first order of a shift that has just started. */
 export class ShiftTutorial {

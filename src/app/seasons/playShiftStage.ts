@@ -17,7 +17,7 @@ import type { Parts } from '../Parts';
 import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
 import { describeOrder } from './describeOrder';
 import { benchIngredient, drinkName } from './seasonNames';
-import { ShiftTutorial } from './ShiftTutorial';
+import { ShiftTutorial, teachingStage } from './ShiftTutorial';
 import { showTwistEvent } from './showTwistEvent';
 import type { StageExits } from './StageExits';
 
@@ -51,8 +51,7 @@ export function playShiftStage(
   exits: StageExits,
 ): void {
   const { gui, effects, synth, save, preferences } = parts;
-  // A guest who changes the order halfway would derail the script.
-  const teaches = stage === season.stages[0] && !save.data.journey.tutorialDone && !stage.config.fickleChance;
+  const teaches = stage === teachingStage(season) && !save.data.journey.tutorialDone;
   const shift = new ShiftController(stage.config, teaches ? TUTORIAL_SEED : (parts.seed ?? freshSeed()));
   const clockRate = preferences.current.relaxedClock ? 0.5 : 1;
   let tutorial: ShiftTutorial | undefined;

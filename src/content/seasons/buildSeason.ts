@@ -1,5 +1,6 @@
 import { checkTrayConfig } from '../../rules/puzzles/tray/checkTrayConfig';
 import { PIECE_SETS } from '../../rules/puzzles/tray/shapes';
+import { startTray } from '../../rules/puzzles/tray/trayGame';
 import type { TrayConfig } from '../../rules/puzzles/tray/types';
 import type { Pour, PourForm } from '../pours';
 import { RUSH } from '../rush';
@@ -58,6 +59,9 @@ function buildTrayStage({ kind, name, goal, moves, pieces, stars, ...opening }: 
   const config: TrayConfig = { size: TRAY_SIZE, goal, moveLimit: moves, pieces: PIECE_SETS[pieces], ...opening };
   const [field, ...words] = checkTrayConfig(config)?.split(' ') ?? [];
   if (field) throw new PackFault(field, words.join(' '));
+  if (config.firstHand && startTray(config, 0).status !== 'playing') {
+    throw new PackFault('firstHand', 'fits nowhere on the layout');
+  }
   if (stars && stars[1] >= moves) throw new PackFault('stars', `counts moves to spare, so must stay below ${moves}`);
   const spare = Math.ceil(moves * 0.15);
   return { kind, name, config, stars: stars ?? [spare, spare * 2] };

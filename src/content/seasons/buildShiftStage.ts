@@ -1,5 +1,5 @@
 import { requestFits } from '../../rules/shift/drawOrder';
-import type { Drink, OrderRequest, ShiftConfig, ShiftTwists } from '../../rules/shift/types';
+import type { Drink, OrderRequest, ShiftConfig, ShiftGoal, ShiftTwists } from '../../rules/shift/types';
 import { RUSH, RUSH_INGREDIENTS } from '../rush';
 import { PackFault } from './PackFault';
 import type { PackShift } from './packSchema';
@@ -61,10 +61,13 @@ function twistsOf({ twists }: PackShift, menu: readonly Drink[], season: SeasonM
   };
 }
 
-/** For a pack that has not been tuned: a quarter and a half above the sales that the goal implies. */
-function ruleOfThumbStars({ goal }: PackShift, menu: readonly Drink[]): [number, number] {
+export function leastWinningSales(goal: ShiftGoal, menu: readonly Drink[]): number {
   const cheapest = Math.min(...menu.map(({ price }) => price));
-  const sales = goal.kind === 'sales' ? goal.target : goal.target * cheapest;
+  return goal.kind === 'sales' ? goal.target : goal.target * cheapest;
+}
+
+/** For a pack that has not been tuned. */
+function ruleOfThumbStars(sales: number): [number, number] {
   return [Math.ceil(sales * 1.25), Math.ceil(sales * 1.5) + 1];
 }
 
@@ -81,6 +84,10 @@ export function buildShiftStage(stage: PackShift, season: SeasonMenu, served: Re
   if (extras.length > MAX_EXTRAS) {
     throw new PackFault('menu', `needs ${extraIds.join(', ')}, but the bench has room for ${MAX_EXTRAS} extras`);
   }
+  const leastSales = leastWinningSales(stage.goal, menu);
+  if (stage.stars && stage.stars[0] <= leastSales) {
+    throw new PackFault('stars', `counts sales, so must start above the ${leastSales} that any win brings`);
+  }
   const config: ShiftConfig = {
     ...RUSH,
     ...twistsOf(stage, menu, { ...season, ingredients: extras }),
@@ -95,7 +102,7 @@ export function buildShiftStage(stage: PackShift, season: SeasonMenu, served: Re
     kind: 'shift',
     name: stage.name,
     config,
-    stars: stage.stars ?? ruleOfThumbStars(stage, menu),
+    stars: stage.stars ?? ruleOfThumbStars(leastSales),
     twists: TWISTS.filter((twist) => stage.twists[twist]),
     newDrinks: stage.menu.filter((id) => !served.has(id)),
   };

@@ -27,11 +27,13 @@ export interface MapModel {
   readonly focused: number;
   readonly hasProblems: boolean;
   onScroll(): void;
+  onGoTo(index: number): void;
   onStage(index: number): void;
   onSeasons(): void;
   onHome(): void;
 }
 
+const NODE_REACH = 60;
 const DOT_GAP = 15;
 const DOT_REACH = 10;
 
@@ -166,13 +168,15 @@ export function mapScreen(viewport: Viewport, model: MapModel): Widget {
       [
         ...inView(220).flatMap((index) => scenery(viewport, model, index, swing)),
         ...inView(STAGE_SPACING).map(path),
-        ...inView(60).map(node),
+        ...inView(NODE_REACH).map(node),
       ],
     ),
     header(viewport, model),
     !within(0, current) &&
-      iconButton(LocateFixed, journeyText[language].toCurrent, () => scroll.glideTo(current), {
+      iconButton(LocateFixed, journeyText[language].toCurrent, () => model.onGoTo(current), {
         key: 'toCurrent',
+        // Otherwise the focus of a stage that has scrolled away would fall to the home button.
+        autofocus: model.focused > current || !within(NODE_REACH, model.focused),
         tone: 'gold',
         pin: { right: 16, bottom: 16 },
         width: 52,

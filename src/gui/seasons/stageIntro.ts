@@ -105,7 +105,7 @@ function goalCard({ stage, stars }: StageIntroModel, language: Language): Child 
             },
             [
               row(
-                {},
+                { twin: { role: 'img', label: (place < stars ? words.starsHeld : words.starsEarned)(place + 1) } },
                 Array.from({ length: place + 1 }, () => star(place < stars ? 'earned' : 'emptyOnIvory', 19)),
               ),
               caption(step, { size: 12, color: COLORS.ink, textAlign: 'center' }),

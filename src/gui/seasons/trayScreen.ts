@@ -26,6 +26,7 @@ export interface TrayScreenModel {
   onPause(): void;
 }
 
+const BAR: Widget = { key: 'trayBar', twin: { role: 'group', live: true } };
 const BAR_HEIGHT = 68;
 const TITLE_HEIGHT = 48;
 /** For the tutorial's button, which would otherwise lie on the hand. */
@@ -70,7 +71,7 @@ export function trayScreen(viewport: Viewport, { theme, title, figures, tray, on
   });
   if (short) {
     return row({ padding: [10, SKIP_ROOM, 10, 8], gap: 10, justify: 'center' }, [
-      column({ key: 'trayBar', width: 132, gap: 14, padding: 10, skin: nightPanel(theme) }, [
+      column({ ...BAR, width: 132, gap: 14, padding: 10, skin: nightPanel(theme) }, [
         name,
         ...views.map((view) => ({ ...view, flex: undefined })),
         { ...pause, alignSelf: 'center' },
@@ -85,7 +86,7 @@ export function trayScreen(viewport: Viewport, { theme, title, figures, tray, on
   return column({ padding: 10 }, [
     row(
       {
-        key: 'trayBar',
+        ...BAR,
         width: '100%',
         maxWidth: 560,
         height: BAR_HEIGHT,

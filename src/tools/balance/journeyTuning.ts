@@ -1,3 +1,4 @@
+import { leastWinningSales } from '../../content/seasons/buildShiftStage';
 import type { ShiftStage, Stage, TrayStage } from '../../content/seasons/types';
 import type { StarThresholds } from '../../rules/journey/types';
 import { goalOf } from '../../rules/shift/goalOf';
@@ -60,7 +61,14 @@ function tuneShift({ config }: ShiftStage, runs: ReturnType<typeof runsOf>, diff
   const winningSales = ends
     .filter((end) => goalOf(config, end).progress >= target)
     .map(({ sales }) => floorTo(sales, SALES_STEP));
-  return { target, stars: starsFrom(winningSales, isSales ? target : 0, SALES_STEP) };
+  return {
+    target,
+    stars: starsFrom(
+      winningSales,
+      leastWinningSales({ kind: config.goal?.kind ?? 'sales', target }, config.menu),
+      SALES_STEP,
+    ),
+  };
 }
 
 function tuneTray({ config }: TrayStage, runs: ReturnType<typeof runsOf>, difficulty: Difficulty): Tuning {

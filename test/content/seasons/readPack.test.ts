@@ -99,6 +99,11 @@ test.each([
   [withShift({ seconds: '30' }), 'stages[1].seconds: must be a number from 10 to 600'],
   [withShift({ menu: ['soup'] }), 'stages[1].menu[0]: "soup" is not a drink'],
   [withShift({ stars: [9, 9] }), 'stages[1].stars: must ask more for three'],
+  [withShift({ stars: [3, 5] }), 'stages[1].stars: counts sales, so must start above the 17200'],
+  [
+    { stages: [{ ...tray, layout: Array(4).fill(['#.#.#.#.', '.#.#.#.#']).flat(), firstHand: ['##', '##', '##'] }] },
+    'stages[0].firstHand: fits nowhere',
+  ],
   [withShift({ twists: { clues: 1 } }), 'stages[1].twists.clues: needs a clue'],
   [withShift({ twists: { contrary: 1 } }), 'stages[1].twists.contrary: needs the hot and the iced kind'],
   [withShift({ twists: { fickle: 1 } }), 'stages[1].twists.fickle: needs two drinks'],
