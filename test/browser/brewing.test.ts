@@ -136,7 +136,8 @@ test('keys win every game, a gamepad pours a heart, and a hidden tab or a lost f
       await setHidden(false);
       await pass(game, 900);
       await keyboard.press('Enter');
-      await pressAfter(game, [RUN_UP_MS + second, ...rest], space);
+      // The first of these taps along with the replayed beat, which is free.
+      await pressAfter(game, [100, RUN_UP_MS - 100 + second, ...rest], space);
     },
     async steam() {
       await keyboard.down('Space');
@@ -158,6 +159,7 @@ test('keys win every game, a gamepad pours a heart, and a hidden tab or a lost f
         await keyboard.press(`Digit${move.slot + 1}`);
         await arrows(-4, -4);
         await arrows(move.row, move.column);
+        expect((await game.texts()).join()).toContain(`${move.row + 1}행 ${move.column + 1}열: `);
         await keyboard.press('Enter');
       }
     },
@@ -174,7 +176,8 @@ test('keys win every game, a gamepad pours a heart, and a hidden tab or a lost f
     async latteArt() {
       const { template, steps } = dealLatte(FIRST);
       expect(template).toBe('heart');
-      await space();
+      // An Enter too many pours a dot, and must not hand in an empty cup.
+      await keyboard.press('Enter');
       await keyboard.press('Backspace');
       await keyboard.down('Space');
       await pass(game, performStep(steps[0]).at(-1).atMs);
@@ -195,6 +198,16 @@ test('keys win every game, a gamepad pours a heart, and a hidden tab or a lost f
     if (kind === 'rhythm') expect(await game.texts()).toContain('100점');
     await keyboard.press('Escape');
   }
+
+  await game.press('스팀');
+  await keyboard.down('Space');
+  await pass(game, dealSteam(FIRST, NO_AIDS).sweetMs + 300);
+  await setHidden(true);
+  await setHidden(false);
+  expect(await gradeShown(game)).toBe('아쉬워요');
+  await keyboard.up('Space');
+  await keyboard.press('Escape');
+  await game.button('라떼아트').focus();
 
   const holdPad = async (buttons, ms) => {
     for (const pressed of [true, false]) {

@@ -61,6 +61,8 @@ export class GameRun {
   private readonly game: Minigame;
   private waiting: GamePanelModel['waiting'];
   private result: GameResult | null = null;
+  private recorded: GameOutcome | null = null;
+  private gradeLeftMs = 0;
   private lastFrame = performance.now();
 
   constructor(
@@ -82,6 +84,7 @@ export class GameRun {
       clock: this.clock,
       pour: ingredient.pour,
       refresh: () => this.screen.refresh(),
+      record: (result) => this.record({ result }),
       finish: (result, art) => this.finish({ result, art }),
     });
     if (!this.waiting) this.clock.run(this.lastFrame);
@@ -121,7 +124,8 @@ export class GameRun {
 
   private frame(ms: number, now: number): void {
     if (this.parts.gui.hasModal) this.stop();
-    else if (!this.waiting && !this.result) {
+    else if (this.result) this.showGrade(ms);
+    else if (!this.waiting) {
       if (!this.clock.isRunning) this.resume();
       else if (now - this.lastFrame > LONGEST_STEP_MS) {
         this.clock.stop(this.lastFrame + STALL_MS);
@@ -159,12 +163,26 @@ export class GameRun {
     this.stop();
   }
 
-  private finish(outcome: GameOutcome): void {
-    const { gui, cafe, synth, effects, haptics, frames } = this.parts;
-    const { result } = outcome;
+  /** Not called behind a dialog, which the next screen would otherwise open on top of. */
+  private showGrade(ms: number): void {
+    this.gradeLeftMs -= ms;
+    if (this.gradeLeftMs > 0 || !this.recorded) return;
+    this.scope.abort();
+    this.onEnded(this.recorded);
+  }
+
+  private record(outcome: GameOutcome): void {
+    if (this.recorded) return;
+    this.recorded = outcome;
     // However it went, the whole ingredient goes in: a grade changes the tip, never the drink.
-    if (result.kind !== 'latteArt') cafe.cup.preview(this.request.ingredient.pour, 1);
+    if (outcome.result.kind !== 'latteArt') this.parts.cafe.cup.preview(this.request.ingredient.pour, 1);
     this.request.onGraded?.(outcome);
+  }
+
+  private finish(outcome: GameOutcome): void {
+    const { gui, synth, effects, haptics } = this.parts;
+    const { result } = outcome;
+    this.record(outcome);
     this.result = result;
     this.clock.stop(this.lastFrame);
     this.screen.refresh();
@@ -173,10 +191,6 @@ export class GameRun {
     haptics.pulse(result.grade === 'perfect' ? 'medium' : 'light');
     const stage = gui.rectOf('stage');
     if (stage && result.grade === 'perfect') effects.sparks(centreOf(stage), '#FFD75E', 16);
-    const end = (): void => {
-      this.scope.abort();
-      this.onEnded(outcome);
-    };
-    frames.after(result.rank ? GRADE_MS.latteArt : GRADE_MS.usual, end, this.scope.signal);
+    this.gradeLeftMs = result.rank ? GRADE_MS.latteArt : GRADE_MS.usual;
   }
 }

@@ -4,7 +4,7 @@ import type { ScreenOptions } from '../../gui/engine/ScreenStack';
 import { childScope } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import { LatteSurface } from '../../rules/brewing/latte/LatteSurface';
-import { type GameKind, NO_AIDS } from '../../rules/brewing/types';
+import { type GameKind, type GameResult, NO_AIDS } from '../../rules/brewing/types';
 import type { Exits, Parts } from '../Parts';
 import { type GameOutcome, GameRun, type RunParts } from './GameRun';
 import { leanOverCup } from './leanOverCup';
@@ -17,6 +17,7 @@ class Practice {
   private kind: GameKind = 'rhythm';
   private round = 0;
   private streak = 0;
+  private isNewBest = false;
 
   constructor(
     private readonly parts: PracticeParts,
@@ -48,21 +49,27 @@ class Practice {
     cafe.cup.show(holds);
     gui.show(this.bar(), signal);
     const game = { kind, handling, seed: `${seed ?? freshSeed()}/${this.round++}` };
-    new GameRun(this.parts, { game, ingredient, aids: NO_AIDS }, signal, (outcome) => this.showResult(outcome));
+    const onGraded = ({ result }: GameOutcome): void => this.count(result);
+    const request = { game, ingredient, aids: NO_AIDS, onGraded };
+    new GameRun(this.parts, request, signal, (outcome) => this.showResult(outcome));
+  }
+
+  private count({ kind, grade }: GameResult): void {
+    const { save, seed } = this.parts;
+    const { brewing } = save.data;
+    this.streak = grade === 'perfect' ? this.streak + 1 : 0;
+    // A fixed seed repeats its deals, so it sets no record.
+    this.isNewBest = seed === undefined && this.streak > (brewing.bestStreaks[kind] ?? 0);
+    const bestStreaks = { ...brewing.bestStreaks, [kind]: this.streak };
+    if (this.isNewBest) save.update({ brewing: { ...brewing, bestStreaks } });
   }
 
   private showResult({ result, art }: GameOutcome): void {
-    const { gui, save, seed } = this.parts;
-    const { brewing } = save.data;
+    const { gui } = this.parts;
     const signal = this.nextStep();
-    this.streak = result.grade === 'perfect' ? this.streak + 1 : 0;
-    // A fixed seed repeats its deals, so it sets no record.
-    const isNewBest = seed === undefined && this.streak > (brewing.bestStreaks[this.kind] ?? 0);
-    if (isNewBest)
-      save.update({ brewing: { ...brewing, bestStreaks: { ...brewing.bestStreaks, [this.kind]: this.streak } } });
     const model = {
       result,
-      isNewBest,
+      isNewBest: this.isNewBest,
       art: art ? new LatteSurface(art).patches : null,
       onAgain: () => this.play(this.kind),
       onMenu: () => this.showMenu(),

@@ -96,7 +96,7 @@ function gradeStamp(viewport: Viewport, { kind, grade }: GameResult): Widget {
   const skin = { fill: ['#FFFFFF', COLORS.ivory], radius: 20, border: COLORS.white, shadow: true };
   // The steam needle stays in view, so that the player sees how near it was.
   return overStage('grade', { passThrough: true, padding: 4, align: kind === 'steam' ? 'start' : 'center' }, [
-    column({ padding: [6, 14, 8, 14], skin, motion: popIn(), twin: { role: 'status' } }, [
+    column({ padding: [6, 14, 8, 14], skin, motion: popIn(), twin: { role: 'status', live: true } }, [
       gradeStars(grade, 24),
       text(gamesText[viewport.language].grades[grade], {
         size: 26,
@@ -123,7 +123,9 @@ export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
       gameEmblem(kind, 32),
       heading(name, { size: 20, fit: true }),
       spacer(),
-      ...(counters.length > 0 ? counters : [chip(model.ingredientName, { size: 13, padding: [4, 10] })]),
+      counters.length > 0
+        ? row({ key: 'counters', gap: 6, shrink: false, twin: { role: 'group', live: true } }, counters)
+        : chip(model.ingredientName, { size: 13, padding: [4, 10] }),
     ]),
     column({ key: 'stage' }, [
       { ...model.stage(room), passThrough: waiting !== null },

@@ -36,6 +36,6 @@ export function rankBadge(rank: ArtRank, size: number, words: GamesText): Widget
   const skin = { fill: RANK_FILLS[rank], radius: size / 2, border: COLORS.white, borderWidth: 3 };
   return column(
     { width: size, height: size, justify: 'center', skin, twin: { role: 'img', label: words.rank(rank) } },
-    [text(rank, { size: size * 0.58, display: true, textAlign: 'center', silent: true })],
+    [text(rank, { size: size * 0.58, display: true, textAlign: 'center' })],
   );
 }

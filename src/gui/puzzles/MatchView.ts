@@ -1,10 +1,12 @@
 import type { KeyPress, PointerTouch } from '../../platform/input/events';
-import { type Cell, isOnBoard, isSameCell } from '../../rules/puzzles/board';
+import { type Cell, indexOfCell, isOnBoard, isSameCell } from '../../rules/puzzles/board';
 import type { MatchCells, MatchEvent, MatchState, Swap } from '../../rules/puzzles/match/types';
 import { puzzleText } from '../../text/brewing/puzzles';
+import { column } from '../kit/boxes';
 import { picture } from '../kit/picture';
 import type { Viewport, Widget } from '../kit/widget';
 import { CONFIRM_KEYS, stepOfKey } from './keys';
+import { describeTile, narration } from './narration';
 import { type MatchPhase, paintMatch, PHASE_MS } from './paintMatch';
 import { TileBoard } from './TileBoard';
 import type { TileFace, TileLook } from './tileLook';
@@ -96,7 +98,7 @@ export class MatchView {
     this.board.side = side;
     const { cells, picked, hint, faces } = this;
     const cursor = this.isEnabled && (device === 'keyboard' || device === 'pad') ? this.cursor : null;
-    return picture(
+    const board = picture(
       this.isBusy ? 'live' : JSON.stringify([cells, picked, cursor, hint]),
       {
         key: 'match',
@@ -111,6 +113,8 @@ export class MatchView {
         paintMatch(context, this.board, { cells, faces, picked, cursor, hint, phase: phases[0], ageMs, isCalm });
       },
     );
+    const face = cursor && faces[cells[indexOfCell(cursor, this.board.size)] ?? 0];
+    return column({}, [board, cursor && narration(describeTile(cursor, face ?? 0, picked !== null, language))]);
   }
 
   private announce(): void {

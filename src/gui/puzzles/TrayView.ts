@@ -7,6 +7,7 @@ import { column } from '../kit/boxes';
 import { picture } from '../kit/picture';
 import type { Rect, Viewport, Widget } from '../kit/widget';
 import { layOutTray, type TrayLayout } from './layOutTray';
+import { describeTray, narration } from './narration';
 import { placed } from './paints';
 import {
   paintHand,
@@ -147,6 +148,7 @@ export class TrayView {
           (context) => placed(context, { x: -hand.x, y: -hand.y }, () => paintHand(context, board, layout, scene())),
         ),
         this.carriedPiece(),
+        usesKeys && narration(describeTray(scene(), language)),
       ],
     );
   }

@@ -2,7 +2,8 @@ import { Random } from '../Random';
 import { gradeHit, type HitWindow, resultOfHits } from './hits';
 import type { GameResult, Grade } from './types';
 
-export const TIMING_LIMIT_MS = 5000;
+/** With the rest after a last-moment press, the game is over within 5 s. */
+export const TIMING_LIMIT_MS = 4750;
 export const TIMING_WINDOW: HitWindow = { perfect: 55, good: 135 };
 const STOPS = 3;
 const READY_MS = 450;

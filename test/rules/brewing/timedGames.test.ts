@@ -128,12 +128,12 @@ describe('timing', () => {
     expect(pressTiming(state, state.leavesMs - 100)).toBe(state);
   });
 
-  test('the cursor stays on its track until time runs out at 5 s', () => {
+  test('the cursor stays on its track until time runs out at 4.75 s', () => {
     const state = dealTiming('a');
     const places = Array.from({ length: 100 }, (_, step) => cursorAt(state, step * 50));
     expect(places.filter((place) => place < 0 || place > 1)).toEqual([]);
-    expect([timingResult(state, 4999), timingResult(state, 5000).score]).toEqual([null, 0]);
-    expect(pressTiming(state, 5001)).toBe(state);
+    expect([timingResult(state, 4749), timingResult(state, 4750).score]).toEqual([null, 0]);
+    expect(pressTiming(state, 4751)).toBe(state);
   });
 
   test('deals vary, and each can be played perfectly in time', () => {

@@ -2,7 +2,7 @@ import type { StageRoom } from '../../../gui/brewing/gamePanel';
 import { latteStage } from '../../../gui/brewing/latte/latteStage';
 import { startOf } from '../../../gui/brewing/latte/paintGuide';
 import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
-import { stepOfKey } from '../../../gui/puzzles/keys';
+import { CONFIRM_KEYS, stepOfKey } from '../../../gui/puzzles/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { KeyedPitcher } from '../../../rules/brewing/latte/KeyedPitcher';
 import { A_MARK, latteResult } from '../../../rules/brewing/latte/latteResult';
@@ -87,11 +87,11 @@ export class LatteGame implements Minigame {
     if (this.surface.milkLeft === 0) this.lift();
   }
 
-  key({ code, down, repeat, timeStamp, source }: KeyPress): boolean {
+  key({ code, down, repeat, timeStamp }: KeyPress): boolean {
     this.steer(timeStamp);
     const step = stepOfKey(code);
-    // A gamepad has one confirm button: it pours while there are steps to follow, and then presses Done.
-    const pours = code === 'Space' || (code === 'Enter' && source === 'pad' && this.step !== undefined);
+    // Enter is also a gamepad's A. It pours while there are steps to follow, and only then presses Done.
+    const pours = code === 'Space' || (CONFIRM_KEYS.includes(code) && this.step !== undefined);
     if (step) this.keyed.hold(step.row < 0 ? 'up' : step.row > 0 ? 'down' : step.column < 0 ? 'left' : 'right', down);
     else if (!down && this.press?.by === code) this.lift();
     else if (!down || repeat) return pours;

@@ -70,6 +70,7 @@ export class MatchGame implements Minigame {
     this.state = state;
     this.hintInMs = HINT_AFTER_MS;
     this.view.isEnabled = state.status === 'playing';
+    if (state.status !== 'playing') this.bench.record(matchResult(state));
     this.view.play(swap, events, this.bench.parts.gui.reducedMotion);
   }
 
@@ -96,7 +97,7 @@ export class MatchGame implements Minigame {
     this.shownPrizes += event.prizes;
     synth.play('ice');
     effects.float(`+${event.prizes}`, middle);
-    cafe.cup.preview(this.bench.pour, Math.min(1, this.shownPrizes / goal));
+    if (this.state.status === 'playing') cafe.cup.preview(this.bench.pour, Math.min(1, this.shownPrizes / goal));
   }
 
   private settle(): void {

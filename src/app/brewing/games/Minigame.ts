@@ -21,6 +21,8 @@ export interface Bench {
   readonly clock: PlayClock;
   readonly signal: AbortSignal;
   refresh(): void;
+  /** Makes the grade final at once, for a game that has an animation to play out before it can `finish`. */
+  record(result: GameResult): void;
   finish(result: GameResult, art?: LatteArtPour): void;
 }
 

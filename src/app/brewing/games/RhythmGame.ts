@@ -28,6 +28,8 @@ export class RhythmGame implements Minigame {
   private verdict: Verdict | null = null;
   private nowMs = 0;
   private beat = -1;
+  /** After a pause the music is replayed up to here, and tapping along with it is free. */
+  private pausedAtMs = 0;
 
   constructor(private readonly bench: Bench) {
     this.state = dealRhythm(bench.game.seed);
@@ -61,9 +63,14 @@ export class RhythmGame implements Minigame {
     if (phase === 'down') this.tap(timeStamp);
   }
 
+  interrupt(): void {
+    this.pausedAtMs = Math.max(this.pausedAtMs, this.nowMs);
+  }
+
   private tap(timeStamp: number): void {
     const atMs = this.bench.clock.at(timeStamp);
-    this.apply(tapRhythm(this.state, atMs), atMs);
+    const step = tapRhythm(this.state, atMs);
+    if (atMs >= this.pausedAtMs || step.events.some(({ type }) => type === 'hit')) this.apply(step, atMs);
   }
 
   private apply({ state, events }: RhythmStep, atMs: number): void {

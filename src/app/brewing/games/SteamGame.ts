@@ -58,7 +58,10 @@ export class SteamGame implements Minigame {
     else if (phase === 'cancel' && this.hold?.by === id) this.interrupt();
   }
 
+  /** A hold that is already past the sweet spot stands, or pausing would undo any mistake. */
   interrupt(): void {
+    const { sweetMs, window } = this.gauge;
+    if (this.hold && this.heldMs > sweetMs + window.perfect) return this.letGo(this.heldMs);
     this.hold = null;
     this.heldMs = 0;
     this.bench.parts.cafe.cup.preview(this.bench.pour, 0);
@@ -77,8 +80,8 @@ export class SteamGame implements Minigame {
 
   private letGo(heldMs: number): void {
     const result = releaseSteam(this.gauge, heldMs);
-    if (!result) return this.interrupt();
     this.hold = null;
+    if (!result) return this.interrupt();
     this.heldMs = heldMs;
     this.bench.finish(result);
   }

@@ -35,8 +35,10 @@ export class TrayGame implements Minigame {
   }
 
   private onStep({ state }: TrayStep): void {
-    const { parts, pour, finish, signal } = this.bench;
+    const { parts, pour, record, finish, signal } = this.bench;
     parts.cafe.cup.preview(pour, trayProgress(state));
-    if (state.status !== 'playing') parts.frames.after(TRAY_ANIMATION_MS / 2, () => finish(trayResult(state)), signal);
+    if (state.status === 'playing') return;
+    record(trayResult(state));
+    parts.frames.after(TRAY_ANIMATION_MS / 2, () => finish(trayResult(state)), signal);
   }
 }

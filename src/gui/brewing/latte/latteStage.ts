@@ -93,7 +93,7 @@ export function latteStage(width: number, maxHeight: number, model: LatteModel, 
   const compact = { size: 13, gap: 4, padding: [4, 4, 7, 4] } as const;
   const controls = result?.rank
     ? [
-        column({ key: 'rank', align: 'center', gap: 2, motion: popIn() }, [
+        column({ key: 'rank', align: 'center', gap: 2, motion: popIn(), twin: { role: 'status', live: true } }, [
           rankBadge(result.rank, 64, words),
           text(words.score(result.score), {
             size: 18,
