@@ -6,7 +6,6 @@ import { homeText } from '../text/home';
 import { settingsText } from '../text/settings';
 import type { Exits, Parts } from './Parts';
 import { playRush } from './rush/playRush';
-import { showSeasonCard } from './seasons/showSeasonCard';
 import { openSettings } from './settings/openSettings';
 import { watchSave } from './settings/watchSave';
 import { showHome } from './showHome';
@@ -29,13 +28,9 @@ export class Flow {
 
   constructor(private readonly parts: Parts) {}
 
-  open(skipIntro: boolean): void {
-    const begin = (): void => {
-      this.goHome();
-      watchSave(this.parts);
-    };
-    if (skipIntro) begin();
-    else showSeasonCard(this.parts, this.enter().signal, begin);
+  open(): void {
+    this.goHome();
+    watchSave(this.parts);
   }
 
   private enter(isHome = false): Exits {

@@ -1,5 +1,6 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
+import type { Cafe } from '../cafe/Cafe';
 import { QualityChooser } from '../cafe/rendering/QualityChooser';
 import { COLORS } from '../gui/theme';
 import { GpuQueue } from '../platform/GpuQueue';
@@ -12,6 +13,8 @@ const BEHIND_BACKDROPS = Color4.FromHexString(COLORS.night);
 export class Renderer {
   private readonly gpu: GpuQueue;
   private readonly chooser = new QualityChooser();
+  /** Null while it is loading. */
+  private cafe: Cafe | null = null;
   private isLost = false;
   private mustDraw = true;
   private pixelRatio = devicePixelRatio;
@@ -21,7 +24,7 @@ export class Renderer {
   constructor(
     private readonly engine: Engine,
     private readonly canvas: HTMLCanvasElement,
-    private readonly parts: Pick<Parts, 'cafe' | 'gui' | 'effects' | 'frames' | 'preferences'>,
+    private readonly parts: Pick<Parts, 'gui' | 'effects' | 'frames' | 'preferences'>,
   ) {
     this.gpu = new GpuQueue(engine.webGLVersion > 1 ? canvas.getContext('webgl2') : null);
     new ResizeObserver(() => this.resize()).observe(canvas);
@@ -36,7 +39,12 @@ export class Renderer {
     parts.frames.each((ms, now) => this.frame(ms, now));
   }
 
-  resize(): void {
+  showCafe(cafe: Cafe): void {
+    this.cafe = cafe;
+    this.resize();
+  }
+
+  private resize(): void {
     const display = measureDisplay(this.canvas);
     this.pixelRatio = devicePixelRatio;
     this.engine.setSize(
@@ -44,23 +52,27 @@ export class Renderer {
       Math.round(display.height * display.pixelRatio),
     );
     this.parts.gui.resize(display);
-    this.parts.cafe.resize();
+    this.cafe?.resize();
     this.mustDraw = true;
   }
 
   private frame(ms: number, now: number): void {
-    const { cafe, gui, effects, preferences } = this.parts;
+    const { cafe } = this;
+    const { gui, effects, preferences } = this.parts;
     // Moving the window to another monitor changes the ratio but not the size.
     if (devicePixelRatio !== this.pixelRatio) this.resize();
     effects.advance(ms);
     gui.advance(ms);
     const backdrop = gui.cafe;
-    const { quality } = preferences.current;
-    if (!this.isLost) cafe.setQuality(quality === 'auto' ? this.chooser.quality : quality);
-    cafe.setVeiled(backdrop !== 'clear');
-    cafe.update(ms / 1000);
+    const { quality, fieldOfView } = preferences.current;
+    if (!this.isLost) {
+      cafe?.setQuality(quality === 'auto' ? this.chooser.quality : quality);
+      cafe?.setFieldOfView(fieldOfView / 100);
+    }
+    cafe?.setVeiled(backdrop !== 'clear');
+    cafe?.update(ms / 1000);
 
-    const cafeChanged = backdrop !== 'hidden' && !cafe.isStill;
+    const cafeChanged = backdrop !== 'hidden' && cafe?.isStill === false;
     if (!cafeChanged || backdrop !== 'clear') this.liveAt = null;
     if (!(this.mustDraw || cafeChanged || gui.needsDraw || effects.isActive)) return;
     if (this.isLost || this.gpu.isBehind()) return;
@@ -68,14 +80,14 @@ export class Renderer {
     this.liveAt = now;
     // The frame after the last spark has to be drawn too, to take it away.
     this.mustDraw = effects.isActive;
-    this.draw(backdrop !== 'hidden');
+    this.draw(backdrop === 'hidden' ? null : cafe);
     this.gpu.frameSent();
   }
 
-  private draw(showsCafe: boolean): void {
-    const { cafe, gui, effects } = this.parts;
+  private draw(cafe: Cafe | null): void {
+    const { gui, effects } = this.parts;
     this.engine.beginFrame();
-    if (showsCafe) cafe.draw();
+    if (cafe) cafe.draw();
     else this.engine.clear(BEHIND_BACKDROPS, true, false);
     gui.draw(effects.shakeOffset);
     effects.draw();

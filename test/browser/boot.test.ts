@@ -61,6 +61,18 @@ test('a missing scene is named, and the retry opens the game once it is back', a
   await game.dialog('초록잔 카페').waitFor({ timeout: 60_000 });
 });
 
+test('the season card shows while the café is still loading, and the key that skips it starts nothing', async () => {
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  const game = await visit({ prepare: (page) => page.route(SCENE, (route) => held.then(() => route.continue())) });
+  await game.text('첫 개화').waitFor();
+  expect(await game.page.getByRole('progressbar').isVisible()).toBe(true);
+  await game.page.keyboard.press('Enter');
+  letThrough();
+  await game.button('영업 시작').waitFor();
+  expect(await game.page.getByRole('progressbar').isVisible()).toBe(false);
+});
+
 test('Rush is playable after 2.5 MB of gzip or less, and the build holds no inspector', async () => {
   const fetched = new Set<string>();
   const prepare = async (page) => page.on('request', (request) => fetched.add(new URL(request.url()).pathname));

@@ -44,11 +44,19 @@ export class Splash {
     this.element('fault-detail').textContent = error.message;
     this.element('progress').hidden = true;
     this.element('fault').hidden = false;
+    this.element('splash').className = '';
     this.element('splash').style.display = '';
     const retry = this.element('retry');
     retry.textContent = commonText[this.language].retry;
     retry.addEventListener('click', () => location.reload());
     retry.focus();
+  }
+
+  /** Uncovers the canvas for the season card, and keeps the bar for as long as there is something to wait for. */
+  showOnlyProgress(): void {
+    this.showing.abort();
+    this.element('name').textContent = '';
+    this.element('splash').className = 'over-card';
   }
 
   hide(): void {

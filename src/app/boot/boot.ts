@@ -23,12 +23,9 @@ export async function boot(): Promise<void> {
       loadFonts().then(() => splash.showName()),
     ]);
     splash.showProgress(ENGINE_SHARE);
-    const open = await loadGame({ save, preferences, seed: url.seed }, (fraction) =>
+    await loadGame({ save, preferences, seed: url.seed }, splash, (fraction) =>
       splash.showProgress(ENGINE_SHARE + fraction * (1 - ENGINE_SHARE)),
     );
-    await splash.played;
-    splash.hide();
-    open(splash.skipped);
   } catch (error) {
     splash.showFault(error instanceof BootError ? error : new BootError('other', error));
   }

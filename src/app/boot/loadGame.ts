@@ -21,8 +21,10 @@ import { Flow } from '../Flow';
 import { Input } from '../Input';
 import type { Parts } from '../Parts';
 import { Renderer } from '../Renderer';
+import { showSeasonCard } from '../seasons/showSeasonCard';
 import { applySettings } from '../settings/applySettings';
 import { BootError } from './BootError';
+import type { Splash } from './Splash';
 
 const SCENE_URL = 'scenes/cafe.babylon';
 
@@ -37,46 +39,65 @@ function createEngine(canvas: HTMLCanvasElement): Engine {
   }
 }
 
-/** Builds every part of the game. The function it gives back opens the first screen. */
-export async function loadGame(
-  given: Pick<Parts, 'save' | 'preferences' | 'seed'>,
-  onProgress: (fraction: number) => void,
-): Promise<(skipIntro: boolean) => void> {
-  const canvas = document.querySelector('canvas');
-  if (!canvas) throw new Error('The page has no canvas.');
-  const offline = __PLATFORM__ === 'web' && !__DEVELOPMENT__ ? OfflineCopy.find() : undefined;
-  void offline?.lookForUpdate();
-  const engine = createEngine(canvas);
-  const [cafe, yoga] = await Promise.all([
-    loadCafe(engine, { sceneUrl: SCENE_URL, onProgress }).catch((cause: unknown) => {
-      throw new BootError(cause instanceof CafeLoadError ? cause.kind : 'other', cause);
-    }),
-    loadYoga().catch((cause: unknown) => {
-      throw new BootError('physics', cause);
-    }),
-  ]);
-  // The last chance before a game could be under way.
-  await offline?.switchToUpdate();
+type Given = Pick<Parts, 'save' | 'preferences' | 'seed'>;
+type Stage = Omit<Parts, 'cafe' | 'ads'> & { readonly renderer: Renderer };
 
+/** Everything but the café, which is enough to show the season card. */
+async function buildStage(engine: Engine, canvas: HTMLCanvasElement, given: Given): Promise<Stage> {
+  const yoga = await loadYoga().catch((cause: unknown) => {
+    throw new BootError('physics', cause);
+  });
   const guiScene = new Scene(engine, { virtual: true });
   guiScene.detachControl();
   const [synth, haptics, frames] = [new Synth(), new Haptics(), new FrameClock()];
   const layout = new LayoutEngine(yoga, new TextSetter(measureOnCanvas()));
   const gui = new Gui(guiScene, layout, measureDisplay(canvas), () => synth.play('click'));
   const effects = new Effects(guiScene, gui, haptics);
-  const renderer = new Renderer(engine, canvas, { cafe, gui, effects, frames, preferences: given.preferences });
-  const input = new Input(canvas, gui, frames);
-  const ads = new AdBreaks({ gui, synth, frames }, createAdAdapter);
-  const parts = { ...given, cafe, gui, effects, synth, haptics, frames, input, ads };
-  applySettings(parts);
-  if (__DEVELOPMENT__) addEventListener('keydown', ({ code }) => code === 'F2' && location.assign('editor.html'));
+  const renderer = new Renderer(engine, canvas, { gui, effects, frames, preferences: given.preferences });
+  const stage = { ...given, gui, effects, synth, haptics, frames, renderer, input: new Input(canvas, gui, frames) };
+  applySettings(stage);
+  return stage;
+}
 
-  return (skipIntro) => {
-    new Flow(parts).open(skipIntro);
-    renderer.resize();
-    frames.start();
-    ads.adapter.start();
-    keepBanner(ads.adapter);
-    void offline?.keep();
-  };
+/** Resolves when the splash and the card have had their time or are skipped. The card stays until `signal` aborts. */
+async function playIntro(stage: Stage, splash: Splash, signal: AbortSignal): Promise<Stage> {
+  await splash.played;
+  stage.frames.start();
+  if (!splash.skipped && !signal.aborted) {
+    splash.showOnlyProgress();
+    await new Promise<void>((onDone) => showSeasonCard(stage, signal, onDone));
+  }
+  return stage;
+}
+
+/** Loads the café while the intro plays, and then opens the home screen. */
+export async function loadGame(given: Given, splash: Splash, onProgress: (fraction: number) => void): Promise<void> {
+  const canvas = document.querySelector('canvas');
+  if (!canvas) throw new Error('The page has no canvas.');
+  const offline = __PLATFORM__ === 'web' && !__DEVELOPMENT__ ? OfflineCopy.find() : undefined;
+  void offline?.lookForUpdate();
+  const engine = createEngine(canvas);
+  const intro = new AbortController();
+  const [cafe, { renderer, ...stage }] = await Promise.all([
+    loadCafe(engine, { sceneUrl: SCENE_URL, onProgress }).then(
+      async (loaded) => {
+        // The last chance before a game could be under way.
+        await offline?.switchToUpdate();
+        return loaded;
+      },
+      (cause: unknown) => {
+        throw new BootError(cause instanceof CafeLoadError ? cause.kind : 'other', cause);
+      },
+    ),
+    buildStage(engine, canvas, given).then((built) => playIntro(built, splash, intro.signal)),
+  ]).finally(() => intro.abort());
+
+  const ads = new AdBreaks(stage, createAdAdapter);
+  splash.hide();
+  renderer.showCafe(cafe);
+  new Flow({ ...stage, cafe, ads }).open();
+  ads.adapter.start();
+  keepBanner(ads.adapter);
+  void offline?.keep();
+  if (__DEVELOPMENT__) addEventListener('keydown', ({ code }) => code === 'F2' && location.assign('editor.html'));
 }

@@ -5,7 +5,7 @@ import { showBackdrop } from './showBackdrop';
 
 const CARD_MS = 1500;
 
-/** @param onDone Must abort the signal. */
+/** @param onDone Called when its time is up or it is skipped. The card stays until the signal aborts. */
 export function showSeasonCard(
   { gui, frames, save }: Pick<Parts, 'gui' | 'frames' | 'save'>,
   signal: AbortSignal,

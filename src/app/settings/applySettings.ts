@@ -2,18 +2,17 @@ import { commonText } from '../../text/common';
 import type { Parts } from '../Parts';
 
 /** Passes the settings on to the parts they concern, now and whenever they change. */
-export function applySettings(parts: Pick<Parts, 'save' | 'preferences' | 'gui' | 'cafe' | 'synth' | 'haptics'>): void {
-  const { save, preferences, gui, cafe, synth, haptics } = parts;
+export function applySettings(parts: Pick<Parts, 'save' | 'preferences' | 'gui' | 'synth' | 'haptics'>): void {
+  const { save, preferences, gui, synth, haptics } = parts;
   const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const apply = (): void => {
-    const { language, reducedMotion, volume, fieldOfView } = preferences.current;
+    const { language, reducedMotion, volume } = preferences.current;
     document.documentElement.lang = language;
     document.title = commonText[language].gameName;
     // This also rebuilds every screen, so one that shows saved data is never out of date.
     gui.prefer({ language, reducedMotion: reducedMotion || systemReducesMotion.matches });
     synth.setVolume(volume / 100);
     haptics.enabled = preferences.current.haptics;
-    cafe.setFieldOfView(fieldOfView / 100);
   };
   save.onChange(apply);
   systemReducesMotion.addEventListener('change', apply);
