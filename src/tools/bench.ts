@@ -5,6 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { budgetsOf, type Measurements } from './bench/budgets';
 import { buildComparison, SCENES } from './bench/buildComparison';
 import { markdownReport } from './bench/markdownReport';
+import { measureGames } from './bench/measureGames';
 import { measureGrowth } from './bench/measureGrowth';
 import { measureModes } from './bench/measureModes';
 import { measureRush } from './bench/measureRush';
@@ -48,6 +49,7 @@ async function measure(everyMode = false): Promise<Measurements> {
         low: await step('Playing on the low tier', () => measureRush(browser, game.url, 'low')),
         high: await step('Playing on the high tier', () => measureRush(browser, game.url, 'high')),
       },
+      games: await step('Playing the brewing games', () => measureGames(browser, game.url)),
       modes: everyMode ? await step('Touring every mode', () => measureModes(browser, game.url)) : [],
       growth: await step('Playing fifty shifts', () => measureGrowth(browser, game.url)),
       stock: await step('Racing the stock renderer', () =>

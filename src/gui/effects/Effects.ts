@@ -16,7 +16,7 @@ const SHAKE_MS = 280;
 const SHAKE_PIXELS = { gold: 0, orange: 3, rainbow: 8 };
 const POP_BOX = { width: 320, height: 80 };
 /** Each is a draw call. */
-const MAX_POPS = 3;
+const MAX_POPS = 2;
 
 const RISE = tween(950, (t) => ({ y: -56 * easeOut(t), scale: easeOutBack(Math.min(1, t * 5)), alpha: (1 - t) * 3 }));
 const PUNCH = tween(850, (t) => ({ scale: easeOutBack(Math.min(1, t * 4)), rotation: -0.07, alpha: (1 - t) * 4 }));

@@ -73,7 +73,9 @@ export class LayoutEngine {
   }
 
   private read(node: Node, widget: Widget, id: string, origin: Point, clip: Rect, frame: LayoutFrame): Placed {
-    const { left, top, width, height } = node.getComputedLayout();
+    // Four numbers cross from wasm faster than one object.
+    const [left, top] = [node.getComputedLeft(), node.getComputedTop()];
+    const [width, height] = [node.getComputedWidth(), node.getComputedHeight()];
     const rect = widget.bleed ? frame.canvas : { x: origin.x + left, y: origin.y + top, width, height };
     const [, paddingRight, paddingBottom, paddingLeft] = fourSides(widget.padding);
     const widgets = widget.children ?? [];

@@ -17,14 +17,20 @@ export function fourSides(sides: Sides = 0): readonly [number, number, number, n
   return sides.length === 2 ? [sides[0], sides[1], sides[0], sides[1]] : sides;
 }
 
+function setSides(sides: Sides, set: (edge: Edge, value: number) => void): void {
+  if (typeof sides === 'number') return set(Edge.All, sides);
+  const edges = sides.length === 2 ? [Edge.Vertical, Edge.Horizontal] : CLOCKWISE;
+  edges.forEach((edge, side) => sides[side] && set(edge, sides[side]));
+}
+
 /** Copies a widget's flexbox settings to its Yoga node. Each call crosses into wasm, so unset ones are skipped. */
 export function applyLayout(node: Node, widget: Widget, inRow: boolean): void {
   const { pin, padding, margin } = widget;
   if (widget.row) node.setFlexDirection(FlexDirection.Row);
   if (widget.wrap) node.setFlexWrap(Wrap.Wrap);
   if (widget.gap) node.setGap(Gutter.All, widget.gap);
-  if (padding) CLOCKWISE.forEach((edge, side) => node.setPadding(edge, fourSides(padding)[side]));
-  if (margin) CLOCKWISE.forEach((edge, side) => node.setMargin(edge, fourSides(margin)[side]));
+  if (padding) setSides(padding, (edge, value) => node.setPadding(edge, value));
+  if (margin) setSides(margin, (edge, value) => node.setMargin(edge, value));
   if (widget.align) node.setAlignItems(ALIGN[widget.align]);
   if (widget.alignSelf) node.setAlignSelf(ALIGN[widget.alignSelf]);
   if (widget.justify) node.setJustifyContent(JUSTIFY[widget.justify]);

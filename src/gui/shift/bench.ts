@@ -77,7 +77,7 @@ export function bench(viewport: Viewport, model: BenchModel): Widget {
   const hint = (label: string): Widget[] => (showsKeys ? [keyBadge(label, { pin: { right: 8, top: -8 } })] : []);
   const withHint = (widget: Widget, label: string): Widget =>
     column(widget, [...(widget.children ?? []), ...hint(label)]);
-  const action = { instant: true, ownSheet: true, padding: [4, 4, 7, 4] } as const;
+  const action = { instant: true, padding: [4, 4, 7, 4] } as const;
 
   return panel(
     {
@@ -100,7 +100,7 @@ export function bench(viewport: Viewport, model: BenchModel): Widget {
           { flex: 1, gap, columns: narrow ? 2 : Math.ceil(model.items.length / 2) },
           model.items.map((item, index) => ingredientButton(viewport, model, item, index === 0)),
         ),
-        column({ width: narrow ? 88 : short ? 130 : 170, gap }, [
+        column({ width: narrow ? 88 : short ? 130 : 170, gap, ownSheet: true }, [
           withHint(
             button(words.empty, model.onEmpty, {
               ...action,

@@ -27,7 +27,7 @@ const HEARTBEAT = tween(350, (t) => ({ scale: 1 + 0.3 * (1 - t) ** 2 }));
 
 function statView({ text: words, icon: shape, progress }: Stat, { width, narrow, short }: Viewport): Widget {
   const compact = narrow || short;
-  return row({ gap: compact ? 4 : 6, ownSheet: true }, [
+  return row({ gap: compact ? 4 : 6 }, [
     width >= NARROWEST_WITH_ICONS && icon(shape, { size: compact ? 15 : 20, color: COLORS.leaf }),
     column({ gap: 1, shrink: true }, [
       text(words, { size: compact ? 13 : 17, fit: true }),
@@ -64,12 +64,12 @@ export function topBar(viewport: Viewport, model: TopBarModel): Widget {
     [
       narrow
         ? row(
-            { flex: 1, gap: 8 },
+            { flex: 1, gap: 8, ownSheet: true },
             pairs.map((pair) => column({ grow: 1, gap: 2 }, pair)),
           )
-        : row({ flex: 1, gap: short ? 18 : 30 }, stats),
+        : row({ flex: 1, gap: short ? 18 : 30, ownSheet: true }, stats),
       clockView(model, narrow),
-      iconButton(Pause, commonText[language].pause, model.onPause, { key: 'pause', ownSheet: true }),
+      iconButton(Pause, commonText[language].pause, model.onPause, { key: 'pause' }),
     ],
   );
 }

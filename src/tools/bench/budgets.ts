@@ -1,5 +1,6 @@
 import { FRAME_BUDGET } from '../../cafe/rendering/frameCost';
 import type { Quality } from '../../cafe/rendering/QualityChooser';
+import type { GameFigures } from './measureGames';
 import { type Growth, SHIFTS } from './measureGrowth';
 import type { ModeFigures } from './measureModes';
 import type { RushFigures } from './measureRush';
@@ -10,6 +11,7 @@ export interface Measurements {
   readonly stock: Race;
   readonly tenTimesTheProps: Race;
   readonly rush: Record<Quality, RushFigures>;
+  readonly games: readonly GameFigures[];
   readonly growth: Growth;
   /** Empty unless asked for. */
   readonly modes: readonly ModeFigures[];
@@ -28,10 +30,10 @@ function budget(measure: string, value: number, limit: number, unit = ''): Budge
 }
 
 /** Each against the worst tier, view or kind that was measured. */
-export function budgetsOf({ stock, rush, growth, modes }: Measurements): Budget[] {
+export function budgetsOf({ stock, rush, games, growth, modes }: Measurements): Budget[] {
   const worst = (figure: (tier: RushFigures) => number): number => Math.max(figure(rush.low), figure(rush.high));
   const most = (count: keyof typeof FRAME_BUDGET): number =>
-    Math.max(...[rush.low, rush.high, ...modes].map((figures) => figures[count]));
+    Math.max(...[rush.low, rush.high, ...games, ...modes].map((figures) => figures[count]));
   const ratio = (quality: Quality): number => Math.max(...stock.views.map((view) => view[quality].ratio));
   const kinds = ['heapBytes', 'meshes', 'textures', 'observers'] as const;
   const grown = Math.max(...kinds.map((kind) => 100 * (growth.late[kind] / growth.early[kind] - 1)));
@@ -41,7 +43,7 @@ export function budgetsOf({ stock, rush, growth, modes }: Measurements): Budget[
     budget('Triangles a frame', most('triangles'), FRAME_BUDGET.triangles),
     budget(
       'Main-thread script a frame, 95th percentile',
-      worst((tier) => tier.scriptMs.p95),
+      Math.max(...[rush.low, rush.high, ...games].map(({ scriptMs }) => scriptMs.p95)),
       8,
       ' ms',
     ),

@@ -48,6 +48,15 @@ function rushTable({ low, high }: Measurements['rush']): string {
   );
 }
 
+function gamesTable(games: Measurements['games']): string {
+  const rows = games.map(({ game, scriptMs, drawCalls, triangles, fullScreenUploads }) => [
+    game,
+    spread(scriptMs),
+    ...[drawCalls, triangles, fullScreenUploads].map(figure),
+  ]);
+  return table(['Game', 'Main-thread script, ms', 'Most draw calls', 'Most triangles', 'Full-screen uploads'], rows);
+}
+
 function modesTable(modes: Measurements['modes']): string {
   const rows = modes.map(({ mode, screens, drawCalls, triangles }) => [
     mode,
@@ -65,7 +74,7 @@ function growthTable({ early, late }: Measurements['growth']): string {
 
 /** The "Figures" section of docs/performance.md. */
 export function markdownReport(measured: Measurements): string {
-  const { machine, stock, tenTimesTheProps, rush, growth, modes } = measured;
+  const { machine, stock, tenTimesTheProps, rush, games, growth, modes } = measured;
   const budgets = budgetsOf(measured).map(({ measure, unit, value, limit, holds }) => {
     return [measure, figure(value) + unit, figure(limit) + unit, holds ? 'yes' : '**no**'];
   });
@@ -77,6 +86,8 @@ export function markdownReport(measured: Measurements): string {
       table(['Budget', 'Measured', 'Limit', 'Holds'], budgets),
       '### A busy shift of the built game',
       rushTable(rush),
+      '### The brewing games, on the high tier',
+      gamesTable(games),
       ...(modes.length > 0 ? ['### Every mode', modesTable(modes)] : []),
       `### Against the stock renderer, ${stock.framesEach} frames each`,
       raceTable(stock),

@@ -4,7 +4,7 @@ import type { Browser } from 'playwright-core';
 import { DESKTOP, GameDriver } from '../browser/GameDriver';
 import type { Tour } from '../browser/Tour';
 import { projectPath } from '../projectPath';
-import { framesDuring, installProbe } from './installProbe';
+import { installProbe } from './installProbe';
 
 export interface ModeFigures {
   readonly mode: string;
@@ -30,7 +30,8 @@ async function walk(browser: Browser, siteUrl: string, mode: string): Promise<Mo
       }),
     async shoot({ page }, _screen, settleMs = WATCH_MS) {
       most.screens++;
-      for (const frame of await framesDuring(page, () => page.waitForTimeout(settleMs))) {
+      await page.waitForTimeout(settleMs);
+      for (const frame of await page.evaluate(() => window.probe.frames.splice(0))) {
         most.drawCalls = Math.max(most.drawCalls, frame.drawCalls);
         most.triangles = Math.max(most.triangles, frame.triangles);
       }
@@ -40,7 +41,7 @@ async function walk(browser: Browser, siteUrl: string, mode: string): Promise<Mo
   return most;
 }
 
-/** Follows the tours of `npm run shots`, and counts frames where they would take a picture. */
+/** Follows the tours of `npm run shots`, and counts every frame on the way. */
 export async function measureModes(browser: Browser, siteUrl: string): Promise<ModeFigures[]> {
   const figures: ModeFigures[] = [];
   for (const file of readdirSync(projectPath('src/tools/shots'))) {

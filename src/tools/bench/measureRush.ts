@@ -49,6 +49,17 @@ async function uploadsWhileWaiting(page: Page): Promise<RushFigures['uploads']['
   return { all: rate('uploads'), fullScreen: rate('fullScreenUploads') };
 }
 
+/** A station lights up under the crosshair, which costs draw calls. */
+async function lookAtTheBar(page: Page): Promise<void> {
+  const { width, height } = DESKTOP.viewport;
+  const station = page.locator('main div').filter({ hasText: /^(얼음|.+ml|.+샷)$/ });
+  for (let step = 0; (await station.count()) === 0; step++) {
+    if (step > 40) throw new Error('No station came under the crosshair.');
+    await page.mouse.move(width / 2 + step * 6, height * 0.6 + step * 4);
+    await page.waitForTimeout(50);
+  }
+}
+
 /** Serves cup after cup while stepping from side to side, and gives the frames that were drawn. */
 async function playBusily(game: GameDriver, seconds: number): Promise<ProbedFrame[]> {
   const { page } = game;
@@ -89,6 +100,7 @@ export async function measureRush(browser: Browser, siteUrl: string, quality: Qu
   const gzipBytes = await weigh();
   const clockOnly = await uploadsWhileWaiting(page);
 
+  await lookAtTheBar(page);
   const blind = await playBusily(game, SECONDS.blind);
   await page.evaluate(() => (window.probe.isBlind = false));
   // The software renderer compiles each shader when it is first drawn with.
