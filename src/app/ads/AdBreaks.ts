@@ -51,8 +51,13 @@ export class AdBreaks {
     interrupt();
     synth.setMuted(true);
     // A native ad lies over this modal. Whoever can reach its button is not watching one, and may go back to the game.
+    const cancel = (): void => {
+      // An ad that is already opening is waited for all the same.
+      this.closeCover = this.ask('waiting', () => []).close;
+      giveUp.abort();
+    };
     this.closeCover = this.ask('waiting', (language) => [
-      { label: commonText[language].cancel, onPress: () => giveUp.abort() },
+      { label: commonText[language].cancel, onPress: cancel },
     ]).close;
     const outcome = await this.adapter.show(format, giveUp.signal);
     this.closeCover();
@@ -85,8 +90,9 @@ export class AdBreaks {
       {
         onKey({ code, down, repeat }) {
           if (code !== 'Escape' || !down || repeat) return false;
-          screen.close();
-          choicesIn(gui.viewport.language).at(-1)?.onPress?.();
+          const choice = choicesIn(gui.viewport.language).at(-1);
+          if (choice) screen.close();
+          choice?.onPress?.();
           return true;
         },
       },

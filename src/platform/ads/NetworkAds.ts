@@ -1,27 +1,31 @@
+import { childScope } from '../childScope';
 import type { AdAdapter, AdFormat, AdHost, AdOutcome } from './AdAdapter';
-import type { AdEvent, AdNetwork } from './AdNetwork';
+import type { AdNetwork } from './AdNetwork';
+import { PATIENCE_MS, playAd } from './playAd';
 
-export const PATIENCE_MS = {
-  load: 10_000,
-  appear: 8000,
-  /** Longer than any ad, for the SDK that never reports the end of one. */
-  end: 120_000,
-  /** A mediated network may report the reward just after the close. */
-  lateReward: 500,
-};
+interface WantedBanner {
+  readonly until: AbortSignal;
+  onChange(isShown: boolean): void;
+  /** Set from asking the network until the banner fails or is taken down. */
+  attempt?: AbortController;
+}
+
 /** AdMob's ads expire after an hour. */
 const SHELF_LIFE_MS = 55 * 60_000;
 
-const ignore = (): void => undefined;
+function takeDown(banner: WantedBanner): void {
+  banner.attempt?.abort();
+  banner.attempt = undefined;
+  banner.onChange(false);
+}
 
-/** Keeps one ad of each format loaded, and turns whatever a network does, or fails to do, into an outcome. */
+/** Keeps one ad of each format loaded and a banner up, and tries again at each break whatever has failed. */
 export class NetworkAds implements AdAdapter {
   private network: AdNetwork | undefined;
   private connecting: Promise<AdNetwork> | undefined;
   private readonly loadedAt = new Map<AdFormat, number>();
   private readonly loading = new Map<AdFormat, Promise<AdNetwork | undefined>>();
-  /** Banners that wait for a connection, or for consent. */
-  private waiting: ((network: AdNetwork) => void)[] = [];
+  private banner: WantedBanner | undefined;
 
   constructor(
     private readonly connect: () => Promise<AdNetwork>,
@@ -44,64 +48,46 @@ export class NetworkAds implements AdAdapter {
     void this.load('rewarded').then(() => this.load('interstitial'));
   }
 
-  show(format: AdFormat, giveUp: AbortSignal): Promise<AdOutcome> {
-    return new Promise((resolve) => {
-      const showing = new AbortController();
-      let [isEarned, isOver] = [false, false];
-      let cancelTimer = ignore;
-      const finish = (outcome: AdOutcome): void => {
-        cancelTimer();
-        showing.abort();
-        resolve(isEarned ? 'rewarded' : outcome);
-      };
-      const finishIn = (ms: number, outcome: AdOutcome): void => {
-        cancelTimer();
-        cancelTimer = this.host.after(ms, () => finish(outcome));
-      };
-      const onEvent = (event: AdEvent): void => {
-        isEarned ||= event === 'rewarded';
-        isOver ||= event === 'dismissed';
-        if (event === 'failed') finish('unavailable');
-        else if (!isOver) finishIn(PATIENCE_MS.end, 'closed');
-        else if (isEarned || format === 'interstitial') finish('closed');
-        else finishIn(PATIENCE_MS.lateReward, 'closed');
-      };
-      giveUp.addEventListener('abort', () => finish('closed'), { signal: showing.signal });
-
-      void this.load(format).then((network) => {
-        if (showing.signal.aborted) return;
-        if (!network) return finish('unavailable');
-        // Neither SDK can show an ad twice.
-        this.loadedAt.delete(format);
-        showing.signal.addEventListener('abort', () => void this.load(format));
-        finishIn(PATIENCE_MS.appear, 'unavailable');
-        network.show(format, onEvent, showing.signal).catch(() => finish('unavailable'));
-      });
-    });
+  async show(format: AdFormat, giveUp: AbortSignal): Promise<AdOutcome> {
+    const givenUp = new Promise<undefined>((resolve) => giveUp.addEventListener('abort', () => resolve(undefined)));
+    const network = await Promise.race([this.load(format), givenUp]);
+    if (!network) return giveUp.aborted ? 'closed' : 'unavailable';
+    // Neither SDK can show an ad twice.
+    this.loadedAt.delete(format);
+    const outcome = await playAd(network, format, this.host, giveUp);
+    void this.load(format);
+    return outcome;
   }
 
   showBanner(onChange: (isShown: boolean) => void, until: AbortSignal): void {
-    this.waiting.push((network) => {
-      if (!until.aborted) network.showBanner(onChange, until).catch(() => onChange(false));
-    });
-    this.releaseBanners();
+    this.banner = { onChange, until };
+    this.askForBanner();
   }
 
   openPrivacyChoices(): void {
-    this.network?.openPrivacyChoices?.().then(() => {
-      // They were loaded under the old choice.
+    // Whatever was loaded under the old choice has to go.
+    if (this.banner) takeDown(this.banner);
+    const startAfresh = (): void => {
       this.loadedAt.clear();
       this.start();
-    }, ignore);
+    };
+    this.network?.openPrivacyChoices?.().then(startAfresh, startAfresh);
   }
 
   private isLoaded(format: AdFormat): boolean {
     return Date.now() - (this.loadedAt.get(format) ?? -Infinity) < SHELF_LIFE_MS;
   }
 
-  private releaseBanners(): void {
-    const { network } = this;
-    if (network?.mayRequestAds) for (const show of this.waiting.splice(0)) show(network);
+  private askForBanner(): void {
+    const { network, banner } = this;
+    if (!network?.mayRequestAds || !banner || banner.attempt || banner.until.aborted) return;
+    const { signal } = (banner.attempt = childScope(banner.until));
+    const follow = (isShown: boolean): void => {
+      if (signal.aborted) return;
+      if (isShown) banner.onChange(true);
+      else takeDown(banner);
+    };
+    network.showBanner(follow, signal).catch(() => follow(false));
   }
 
   /** @returns The network, if it now holds an ad. One that arrives too late is kept for the next time. */
@@ -127,7 +113,7 @@ export class NetworkAds implements AdAdapter {
     });
     const network = (this.network = await this.connecting);
     if (!network.mayRequestAds) return undefined;
-    this.releaseBanners();
+    this.askForBanner();
     await network.load(format);
     this.loadedAt.set(format, Date.now());
     return network;

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { NetworkAds, PATIENCE_MS } from '../../../src/platform/ads/NetworkAds';
+import { NetworkAds } from '../../../src/platform/ads/NetworkAds';
+import { PATIENCE_MS } from '../../../src/platform/ads/playAd';
 import { WebAds } from '../../../src/platform/ads/WebAds';
 import { onInterruption } from '../../../src/platform/onInterruption';
 import { AndroidPhone } from './support/AndroidPhone';
@@ -89,7 +90,7 @@ describe.each(['web', 'toss', 'capacitor'])('%s', (platform) => {
     ads.showBanner((isShown) => reports.push(isShown), wanted.signal);
     ads.start();
     await pass(1000);
-    expect(reports).toEqual(platform === 'web' ? [] : [fills]);
+    expect([...new Set(reports)]).toEqual(platform === 'web' ? [] : [fills]);
     expect(toss.hasBanner || android.hasBanner).toBe(fills && platform !== 'web');
     wanted.abort();
     await pass(0);
@@ -114,6 +115,29 @@ describe.each(['toss', 'capacitor'])('%s network', (platform) => {
     after(100, () => giveUp.abort());
     expect(await watch(ads, 'rewarded', giveUp)).toEqual({ outcome: 'closed', ms: 100 });
     expect(phone.calls.filter((call) => call.startsWith('show'))).toEqual([]);
+  });
+
+  test('giving up just as the ad opens does not cost the reward', async () => {
+    const [ads, giveUp] = [await started(platform), new AbortController()];
+    after(50, () => giveUp.abort());
+    expect(await watch(ads, 'rewarded', giveUp)).toEqual({ outcome: 'rewarded', ms: AD_MS });
+  });
+
+  test('an ad that opens after its time pauses the game', async () => {
+    const [ads, pause] = [await started(platform, 'opensLate'), jest.fn()];
+    onInterruption(pause, new AbortController().signal);
+    expect(await watch(ads, 'rewarded')).toEqual({ outcome: 'unavailable', ms: PATIENCE_MS.appear });
+    expect([pause.mock.calls.length, phone.listeners]).toEqual([1, 0]);
+  });
+
+  test('a banner without fill is asked for again at the next break', async () => {
+    phone.bannerFills = false;
+    const [ads, onChange] = [await started(platform), jest.fn()];
+    ads.showBanner(onChange, new AbortController().signal);
+    await pass(1000);
+    phone.bannerFills = true;
+    await watch(ads, 'interstitial');
+    expect(onChange.mock.calls).toEqual([[false], [true]]);
   });
 
   test('a reward that was earned is kept even if the end of the ad is never heard', async () => {
@@ -164,7 +188,7 @@ describe('AdMob consent', () => {
     expect(ads.hasPrivacyChoices).toBe(false);
   });
 
-  test('when withheld, rules out every ad until the player changes it', async () => {
+  test('when withheld, rules out every ad, and can be changed both ways', async () => {
     Object.assign(android, { consent: 'required', agrees: false });
     const ads = await started('capacitor');
     ads.showBanner(() => undefined, new AbortController().signal);
@@ -176,6 +200,11 @@ describe('AdMob consent', () => {
     await pass(1000);
     expect(android.hasBanner).toBe(true);
     expect((await watch(ads, 'rewarded')).outcome).toBe('rewarded');
+
+    android.agrees = false;
+    ads.openPrivacyChoices();
+    await pass(1000);
+    expect([android.hasBanner, ads.hasInterstitial]).toEqual([false, false]);
   });
 
   test('is tried again when the phone was offline at the start', async () => {

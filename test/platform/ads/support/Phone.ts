@@ -10,6 +10,7 @@ export type Script =
   | 'refusesToShow'
   | 'silentLoad'
   | 'silentShow'
+  | 'opensLate'
   | 'neverEnds';
 
 export const AD_MS = 30_000;
@@ -47,7 +48,7 @@ export abstract class Phone {
     const wasLoaded = this.loaded.delete(id);
     if (!wasLoaded || script === 'failsToShow') return void setTimeout(on.failed, 100);
     if (script === 'silentShow') return;
-    setTimeout(on.shown, 100);
+    setTimeout(on.shown, script === 'opensLate' ? 15_000 : 100);
     if (script === 'neverEnds') return;
     const rewardAt = { reward: AD_MS - 2000, rewardAfterClose: AD_MS + 100 }[script];
     if (rewardAt && id === IDS.rewarded) setTimeout(on.rewarded, rewardAt);
