@@ -10,7 +10,10 @@ const tools = await tsImport('./src/tools/build/index.ts', import.meta.url);
 
 function settingsFrom(env) {
   try {
-    return tools.readBuildSettings(env);
+    const settings = tools.readBuildSettings(env);
+    const note = tools.testAdsNote(settings);
+    if (note) console.warn(note);
+    return settings;
   } catch (error) {
     // Thrown, it would be buried in a stack trace.
     console.error(error.message);
@@ -67,7 +70,7 @@ export default async (env = {}, { mode = 'production' } = {}) => {
     },
     optimization: {
       // webpack's own minifier reorders two pop() calls in Havok's wasm glue, and boot dies.
-      // Terser's output is 6% smaller than esbuild's, but the build takes three times as long.
+      // Terser's output is 6% smaller than esbuild's, but would take most of the build's time.
       minimizer: [
         new TerserPlugin({
           minify: TerserPlugin.esbuildMinify,

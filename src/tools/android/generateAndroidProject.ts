@@ -4,7 +4,7 @@ import { basename, join, relative } from 'node:path';
 import { commonText } from '../../text/common';
 import { ICON_BACKGROUND, type IconFrame, renderIcon } from '../build/renderIcon';
 import { projectPath } from '../projectPath';
-import type { AndroidApp } from './readAndroidSettings';
+import { ANDROID_SETTINGS, type AndroidApp } from './readAndroidSettings';
 
 const NIGHT = '#0E1430';
 const ADMOB_KEY = 'com.google.android.gms.ads.APPLICATION_ID';
@@ -18,7 +18,7 @@ const PICTURES: Partial<Record<string, Omit<IconFrame, 'width'>>> = {
 };
 
 /** Capacitor reads its settings from the folder that it is run in, which is a scratch one here. */
-function runCapacitor(webFolder: string, project: string, { appId }: AndroidApp): void {
+function runCapacitor(webFolder: string, project: string, appId: string): void {
   mkdirSync(projectPath('.cache'), { recursive: true });
   const cwd = mkdtempSync(projectPath('.cache/capacitor-'));
   const config = {
@@ -47,14 +47,12 @@ function runCapacitor(webFolder: string, project: string, { appId }: AndroidApp)
 }
 
 /** Without this entry, the app crashes as it starts. */
-function declareAdMobApp(manifestFile: string, admobApp: string): void {
-  const manifest = readFileSync(manifestFile, 'utf8')
-    .replace(new RegExp(` *<meta-data android:name="${ADMOB_KEY}"[^>]*>\\n`), '')
-    .replace(
-      /^ *<\/application>/m,
-      `        <meta-data android:name="${ADMOB_KEY}" android:value="${admobApp}" />\n$&`,
-    );
-  writeFileSync(manifestFile, manifest);
+function declareAdMobApp(manifestFile: string, given: string | undefined): void {
+  const manifest = readFileSync(manifestFile, 'utf8');
+  const present = new RegExp(`<meta-data\\s[^>]*android:name="${ADMOB_KEY}"[^>]*>`);
+  const entry = `<meta-data android:name="${ADMOB_KEY}" android:value="${given ?? ANDROID_SETTINGS.admobApp.fallback}" />`;
+  if (!present.test(manifest)) writeFileSync(manifestFile, manifest.replace('</application>', `    ${entry}\n    $&`));
+  else if (given) writeFileSync(manifestFile, manifest.replace(present, entry));
 }
 
 async function redrawPictures(resources: string): Promise<void> {
@@ -69,16 +67,19 @@ async function redrawPictures(resources: string): Promise<void> {
   }
 }
 
-/** Makes the project, or brings an existing one up to date and keeps what was changed in it, such as its signing. */
-export async function generateAndroidProject(webFolder: string, project: string, app: AndroidApp): Promise<void> {
+/** The id is written all over a project, so an existing one cannot be given another. */
+export function appIdFor(project: string, { appId }: AndroidApp): string {
   const gradleFile = join(project, 'app/build.gradle');
   const madeFor = existsSync(gradleFile) && /applicationId\W+([\w.]+)/.exec(readFileSync(gradleFile, 'utf8'))?.[1];
-  if (madeFor && madeFor !== app.appId) {
-    throw new Error(
-      `${project} was made for ${madeFor}. Pass appId=${madeFor}, or move that folder away to make ${app.appId}.`,
-    );
+  if (madeFor && appId && madeFor !== appId) {
+    throw new Error(`${project} was made for ${madeFor}. Move that folder away to make ${appId}.`);
   }
-  runCapacitor(webFolder, project, app);
+  return madeFor || (appId ?? ANDROID_SETTINGS.appId.fallback);
+}
+
+/** Makes the project, or brings an existing one up to date and keeps what was changed in it, such as its signing. */
+export async function generateAndroidProject(webFolder: string, project: string, app: AndroidApp): Promise<void> {
+  runCapacitor(webFolder, project, appIdFor(project, app));
   declareAdMobApp(join(project, 'app/src/main/AndroidManifest.xml'), app.admobApp);
   await redrawPictures(join(project, 'app/src/main/res'));
 }

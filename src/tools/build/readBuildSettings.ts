@@ -55,10 +55,19 @@ function readAdIds(platform: BuildSettings['platform'], given: Given): AdIds | n
 function readOut(name: unknown): string {
   if (typeof name !== 'string' || name === '') throw new Error('out needs a folder, as in out=dist-toss.');
   const out = resolve(projectPath(), name);
-  const isScratch = /^(dist|\.cache[\\/])/.test(relative(projectPath(), out));
+  const isScratch = /^(dist$|dist-android$|\.cache[\\/])/.test(relative(projectPath(), out));
   if (isScratch || !existsSync(out) || readdirSync(out).length === 0) return out;
   if (['index.html', LICENCE_FILE].every((file) => existsSync(join(out, file)))) return out;
   throw new Error(`out=${name} holds files that are not an earlier build, and building there would delete them.`);
+}
+
+/** Said at every native build, so that nobody ships an app that earns nothing without knowing. */
+export function testAdsNote({ platform, adIds }: BuildSettings): string | undefined {
+  if (platform === 'web' || !adIds) return undefined;
+  const surfaces = Object.keys(AD_SETTINGS) as (keyof AdIds)[];
+  const unset = surfaces.filter((surface) => adIds[surface] === NETWORKS[platform].testIds[surface]);
+  const names = unset.map((surface) => AD_SETTINGS[surface]).join(', ');
+  return names ? `This build shows test ads, which earn nothing. For real ones, set ${names}.` : undefined;
 }
 
 /** Reads webpack's `--env NAME=VALUE` options. */

@@ -73,9 +73,11 @@ export const workerOptions = {
     (files: readonly CachedFile[], compilation: Compilation): { manifest: object[] } => ({
       manifest: files.map((file) => {
         // These keep their names from build to build, so half way through an upload a host serves the other build's.
-        const contents = /\.(babylon|json)$/.test(file.url) && compilation.getAsset(file.url)?.source.buffer();
+        const contents = /^(scenes|seasons)\//.test(file.url) && compilation.getAsset(file.url)?.source.buffer();
         const integrity = contents ? `sha256-${createHash('sha256').update(contents).digest('base64')}` : undefined;
-        return { ...file, url: file.url.replace(/[#?%]/g, encodeURIComponent), ...(integrity && { integrity }) };
+        // A file is found only under the very URL that the game asks for, and `packUrl` escapes more than Babylon.
+        const url = file.url.replace(file.url.startsWith('seasons/') ? /[^/]+/g : /[#?%]/g, encodeURIComponent);
+        return { ...file, url, ...(integrity && { integrity }) };
       }),
     }),
   ],

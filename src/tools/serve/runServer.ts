@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { gameFiles } from './gameFiles';
@@ -27,15 +27,22 @@ function whyNotListening({ code, message }: NodeJS.ErrnoException, { host, port 
   return `Cannot listen on ${host}, port ${port}: ${message}`;
 }
 
-/** @returns The game's URL. */
-async function listen(folder: string, address: Address): Promise<string> {
-  if (!existsSync(join(folder, 'index.html'))) {
-    throw new Error(`There is no built game in ${folder}. Install the package again, with its scripts allowed.`);
-  }
-  const server = createServer(gameFiles(folder));
+async function listen(server: Server, address: Address): Promise<Server> {
   await once(server.listen(address.port, address.host), 'listening').catch((cause: NodeJS.ErrnoException) => {
     throw new Error(whyNotListening(cause, address), { cause });
   });
+  return server;
+}
+
+/** @returns The game's URL. */
+async function serve(findGame: () => string, address: Address): Promise<string> {
+  // Tried first, so that a busy port is not found only after a build.
+  await once((await listen(createServer(), address)).close(), 'close');
+  const folder = findGame();
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Error(`There is no built game in ${folder}. Install the package again, with its scripts allowed.`);
+  }
+  const server = await listen(createServer(gameFiles(folder)), address);
   const host = ['0.0.0.0', '::'].includes(address.host) ? DEFAULT_ADDRESS.host : address.host;
   return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
 }
@@ -45,7 +52,7 @@ export async function runServer(name: string, findGame: () => string): Promise<v
   try {
     const { help, ...address } = readServeOptions(process.argv.slice(2));
     if (help) return console.log(usage(name));
-    console.log(`초록잔 카페 is open at ${await listen(findGame(), address)}\nPress Ctrl+C to close it.`);
+    console.log(`초록잔 카페 is open at ${await serve(findGame, address)}\nPress Ctrl+C to close it.`);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     console.error(code?.startsWith('ERR_PARSE_ARGS') ? `${message}\n\n${usage(name)}` : message);

@@ -17,7 +17,14 @@ test('the project holds the game and AdMob, and a second run updates it without 
   mkdirSync(web);
   await generate('first', { admobApp: 'one~1' });
   appendFileSync(join(project, 'app/build.gradle'), '// signing');
-  await generate('second', { admobApp: 'two~2' });
+  // As Android Studio on Windows would save it.
+  const manifest = 'app/src/main/AndroidManifest.xml';
+  expect(read(manifest)).toContain('android:value="one~1"');
+  writeFileSync(
+    join(project, manifest),
+    read(manifest).replaceAll(' android:', '\n android:').replaceAll('\n', '\r\n'),
+  );
+  await generate('second', { appId: undefined, admobApp: 'two~2' });
 
   expect(read('app/src/main/assets/public/index.html')).toBe('second');
   expect(read('app/build.gradle')).toMatch(/applicationId "kr.cafe.green"[^]*\/\/ signing/);

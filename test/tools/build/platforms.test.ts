@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 
 const folder = mkdtempSync(join(tmpdir(), 'cafe-platforms-'));
-beforeAll(() => void execFileSync(process.execPath, ['test/tools/build/support/bundleAds.js', folder]));
+beforeAll(
+  () => void execFileSync(process.execPath, ['test/tools/build/support/bundleAds.js', folder], { stdio: 'pipe' }),
+);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const read = (...path) => readFileSync(join(folder, ...path), 'utf8');

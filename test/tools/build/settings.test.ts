@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { readAndroidSettings } from '../../../src/tools/android/readAndroidSettings';
 import { isBeingShipped } from '../../../src/tools/build/isBeingShipped';
 import { licenceNotices } from '../../../src/tools/build/licenceNotices';
-import { readBuildSettings } from '../../../src/tools/build/readBuildSettings';
+import { readBuildSettings, testAdsNote } from '../../../src/tools/build/readBuildSettings';
 import { projectPath } from '../../../src/tools/projectPath';
 
 test('a plain build is for the web, into dist', () => {
@@ -28,9 +28,16 @@ test.each([
   expect(() => readBuildSettings(given)).toThrow(message);
 });
 
+test('a native build names the ads that are still test ads', () => {
+  const noteFor = (given) => testAdsNote(readBuildSettings(given));
+  expect(noteFor({ platform: 'toss', bannerAd: 'a' })).toMatch(/set interstitialAd, rewardedAd\.$/);
+  expect(noteFor({ platform: 'toss', bannerAd: 'a', interstitialAd: 'b', rewardedAd: 'c' })).toBeUndefined();
+  expect(noteFor({})).toBeUndefined();
+});
+
 test("the Android project's settings are told from the build's, and checked", () => {
   expect(readAndroidSettings(['appId=kr.cafe.green', 'bannerAd=x'])).toEqual({
-    app: { appId: 'kr.cafe.green', admobApp: 'ca-app-pub-3940256099942544~3347511713' },
+    app: { appId: 'kr.cafe.green' },
     buildSettings: ['bannerAd=x'],
   });
   expect(() => readAndroidSettings(['appId=green-cup'])).toThrow('appId=green-cup is not valid');
