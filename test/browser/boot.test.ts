@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import { weighDownloads } from '../../src/tools/browser/weighDownloads';
 import { useBrowser } from './support/useBrowser';
 
 const { open, visit } = useBrowser();
@@ -74,18 +75,12 @@ test('the season card shows while the café is still loading, and the key that s
 });
 
 test('Rush is playable after 2.5 MB of gzip or less, and the build holds no inspector', async () => {
-  const fetched = new Set<string>();
-  const prepare = async (page) => page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
-  const game = await open({ prepare });
+  let weigh;
+  const game = await open({ prepare: async (page) => (weigh = weighDownloads(page)) });
   await game.press('영업 시작');
   await game.text('현재 주문').waitFor();
-  const files = [...fetched]
-    .filter((path) => path.startsWith('/games/cafe/'))
-    .map((path) => path.slice('/games/cafe/'.length) || 'index.html');
-  expect(files).toContain('scenes/cafe.babylon');
-  expect(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0)).toBeLessThanOrEqual(
-    2_500_000,
-  );
+  expect(weigh()).toBeGreaterThan(gzipSync(readFileSync('dist/scenes/cafe.babylon')).length);
+  expect(weigh()).toBeLessThanOrEqual(2_500_000);
 
   const scripts = readdirSync('dist').filter((file) => file.endsWith('.js'));
   expect(

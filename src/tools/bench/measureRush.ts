@@ -1,9 +1,9 @@
-import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import type { Quality } from '../../cafe/rendering/QualityChooser';
 import { emptySave } from '../../save/schema';
 import { DESKTOP, GameDriver } from '../browser/GameDriver';
 import { serveByKeys } from '../browser/rushMoves';
+import { weighDownloads } from '../browser/weighDownloads';
 import { framesDuring, installProbe, type ProbedFrame } from './installProbe';
 import { type Spread, spreadOf } from './statistics';
 
@@ -24,22 +24,6 @@ export interface RushFigures {
 const SECONDS = { quiet: 3, rasterised: 6, blind: 8 };
 /** A cup a second, which is twice the pace of the gold medal. */
 const CUP_MS = 1000;
-
-/** Gives a function that adds up the gzipped size of every response so far. */
-function weighDownloads(page: Page): () => Promise<number> {
-  const sizes = new Map<string, Promise<number>>();
-  page.on('response', (response) => {
-    if (!response.url().startsWith('http')) return;
-    sizes.set(
-      response.url(),
-      response.body().then(
-        (body) => gzipSync(body).length,
-        () => NaN,
-      ),
-    );
-  });
-  return async () => (await Promise.all(sizes.values())).reduce((sum, size) => sum + size, 0);
-}
 
 async function uploadsWhileWaiting(page: Page): Promise<RushFigures['uploads']['idle']> {
   await page.waitForTimeout(1500);
@@ -79,7 +63,7 @@ async function playBusily(game: GameDriver, seconds: number): Promise<ProbedFram
 
 /** Plays a shift of the built game by keyboard, and watches it from outside. */
 export async function measureRush(browser: Browser, siteUrl: string, quality: Quality): Promise<RushFigures> {
-  let weigh = (): Promise<number> => Promise.resolve(NaN);
+  let weigh = (): number => NaN;
   const game = await GameDriver.open(browser, siteUrl, {
     device: DESKTOP,
     query: `lang=ko&seed=1&quality=${quality}`,
@@ -97,7 +81,7 @@ export async function measureRush(browser: Browser, siteUrl: string, quality: Qu
   const idle = await uploadsWhileWaiting(page);
   await game.press('영업 시작');
   await game.text('현재 주문').waitFor();
-  const gzipBytes = await weigh();
+  const gzipBytes = weigh();
   const clockOnly = await uploadsWhileWaiting(page);
 
   await lookAtTheBar(page);

@@ -15,6 +15,7 @@ const fine = {
   tenTimesTheProps: race,
   rush: { low: tier, high: tier },
   growth: { early: census, late: census },
+  games: [],
   modes: [],
 };
 

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import { projectPath } from '../projectPath';
+
+/**
+ * Gives a function that adds up the gzipped bytes of every file that the page has asked for so far. They are read from
+ * the build, since the browser does not keep every large response.
+ */
+export function weighDownloads(page: Page): () => number {
+  const urls = new Set<string>();
+  page.on('request', (request) => request.url().startsWith('http') && urls.add(request.url()));
+  return () => {
+    const folder = new URL('.', page.url()).pathname;
+    const files = [...urls].map((url) => new URL(url).pathname.slice(folder.length) || 'index.html');
+    return files.reduce((sum, file) => sum + gzipSync(readFileSync(projectPath('dist', file))).length, 0);
+  };
+}
