@@ -15,6 +15,8 @@ export class Input {
   readonly pads: Gamepads;
   /** When the input being handled really happened, on the `performance.now()` clock. */
   timeStamp = 0;
+  /** What the input being handled came from. The GUI hears of a pointer's device only once its press is done. */
+  device: InputDevice = 'mouse';
   /** When the latest run of quick clicks or taps began, and when it was last added to. */
   private clicks = { first: -Infinity, last: -Infinity };
 
@@ -36,9 +38,10 @@ export class Input {
     listenToPointers(canvas, {
       onPointer: (touch) => {
         this.timeStamp = touch.timeStamp;
+        this.device = touch.isFinger ? 'touch' : 'mouse';
         gui.pointer(touch);
         // Only after the press is done, since a change of device can move what is under the pointer.
-        if (touch.phase === 'up') this.use(touch.isFinger ? 'touch' : 'mouse');
+        if (touch.phase === 'up') this.use(this.device);
         canvas.style.cursor = gui.isOverButton ? 'pointer' : '';
       },
       onWheel: (at, deltaY) => gui.wheel(at, deltaY),
@@ -57,6 +60,7 @@ export class Input {
   }
 
   private use(device: InputDevice): void {
+    this.device = device;
     if (device !== this.gui.viewport.device) this.gui.prefer({ device });
   }
 }

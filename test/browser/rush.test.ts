@@ -145,6 +145,8 @@ test('touch: the stick walks while another finger works the bench', async () => 
   const game = await open({ query: LOW, device: PHONE, clock: true });
   await game.freeze();
   await game.text(/^왼쪽 스틱으로 이동/).waitFor();
+  // A tap after a key press is still a tap, and takes no cursor.
+  await game.page.keyboard.press('ShiftLeft');
   await game.press('영업 시작');
   await serveByPressing(game);
   await game.text('콤보 1').waitFor();

@@ -49,8 +49,8 @@ export class RoomControls {
 
   /** Takes the cursor, where the player has a mouse and has not chosen dragging. */
   takeCursor(): void {
-    const { gui, input, preferences } = this.parts;
-    const hasMouse = gui.viewport.device === 'mouse' || gui.viewport.device === 'keyboard';
+    const { input, preferences } = this.parts;
+    const hasMouse = input.device === 'mouse' || input.device === 'keyboard';
     if (hasMouse && preferences.current.look === 'lock') input.lock.request();
   }
 

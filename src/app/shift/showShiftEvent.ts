@@ -39,7 +39,7 @@ function celebrate({ gui, effects, synth }: ShowParts, gain: number, combo: numb
   });
   effects.toast(shiftText[gui.viewport.language].correct(formatWon(gain), combo), 'good');
   effects.float(`+${formatWon(gain)}`, beside(1, 50));
-  effects.combo(combo, beside(-0.9, 120));
+  effects.combo(combo, beside(-0.7, 120));
   effects.sparks(beside(0, 80), '#FFD45E', 8);
   effects.sparks(beside(0, 80), COLORS.white, 6);
   synth.play('till');

@@ -45,7 +45,9 @@ export class Compositor {
   }
 
   setPlans(plans: readonly SheetPlan[]): void {
-    this.plans = plans;
+    // Only the topmost modal dims what is behind it, or two would leave the café in the dark.
+    const scrim = plans.findLast(({ tint }) => tint === COLORS.scrim);
+    this.plans = plans.filter((plan) => plan.tint !== COLORS.scrim || plan === scrim);
     this.changed = true;
     const ids = new Set(plans.map(({ id }) => id));
     this.disposeSheets((id) => !ids.has(id));

@@ -2,8 +2,19 @@ import { commonText } from '../../text/common';
 import { homeText } from '../../text/home';
 import { rushText } from '../../text/rush';
 import { settingsText } from '../../text/settings';
+import type { GameDriver } from '../browser/GameDriver';
 import { makeByKeys, serveByKeys } from '../browser/rushMoves';
 import type { Tour } from '../browser/Tour';
+
+/** By dragging, with the cursor free. */
+async function turnRight({ page }: GameDriver): Promise<void> {
+  await page.keyboard.press('Escape');
+  while (await page.evaluate(() => document.pointerLockElement !== null)) await page.waitForTimeout(50);
+  await page.mouse.move(10, 240);
+  await page.mouse.down();
+  await page.mouse.move(350, 215);
+  await page.mouse.up();
+}
 
 export const tour: Tour = async ({ language, open, shoot }) => {
   const common = commonText[language];
@@ -42,5 +53,10 @@ export const tour: Tour = async ({ language, open, shoot }) => {
   await game.skip(1000);
   await game.press(rushText[language].again);
   await serveByKeys(game, 4);
-  await after(62_000, 'lost');
+  await turnRight(game);
+  await game.page.keyboard.down('KeyW');
+  await game.skip(900);
+  await game.page.keyboard.up('KeyW');
+  await after(3000, 'plant-corner');
+  await after(58_000, 'lost');
 };
