@@ -4,9 +4,9 @@ import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
 import { RUSH_INGREDIENTS, type RushIngredient } from '../../content/rush';
-import { type Role, VIEWS } from '../schema/marks';
+import type { Role, VIEWS } from '../schema/marks';
 import { readMarks } from '../schema/readMarks';
-import { roleLabel } from '../schema/roles';
+import { ESSENTIAL_ROLES, roleLabel } from '../schema/roles';
 import { CafeLoadError } from './CafeLoadError';
 import { nodesWithRole } from './nodesWithRole';
 
@@ -20,23 +20,12 @@ export interface Landmarks {
   readonly menuBoards: readonly AbstractMesh[];
 }
 
-/** The game cannot run without these. It does without a seat, a piece of equipment or a weather. */
-const ESSENTIAL: readonly Role[] = [
-  { role: 'player' },
-  { role: 'spawn' },
-  ...VIEWS.map((view): Role => ({ role: 'view', view })),
-  ...RUSH_INGREDIENTS.map((ingredient): Role => ({ role: 'station', ingredient })),
-  { role: 'door' },
-  { role: 'queue', place: 1 },
-  { role: 'cup' },
-];
-
 function nodeWith(scene: Scene, wanted: Role): Node | undefined {
   return nodesWithRole(scene, wanted.role).find(({ role }) => roleLabel(role) === roleLabel(wanted))?.node;
 }
 
 function refuseMissingRoles(scene: Scene): void {
-  const missing = ESSENTIAL.filter((role) => !nodeWith(scene, role));
+  const missing = ESSENTIAL_ROLES.filter((role) => !nodeWith(scene, role));
   if (missing.length === 0) return;
   const misspelt = scene
     .getNodes()

@@ -13,16 +13,21 @@ export const ROLE_DETAILS: Partial<Record<RoleName, { key: string; choices: read
   weather: { key: 'weather', choices: WEATHERS },
 };
 
-/** A café has each of these at least once. */
-export const REQUIRED_ROLES: readonly Role[] = [
+/** The game cannot run without these. It does without a seat, a piece of equipment or a weather. */
+export const ESSENTIAL_ROLES: readonly Role[] = [
   { role: 'player' },
   { role: 'spawn' },
   ...VIEWS.map((view): Role => ({ role: 'view', view })),
   ...RUSH_INGREDIENTS.map((ingredient): Role => ({ role: 'station', ingredient })),
   { role: 'door' },
   { role: 'queue', place: 1 },
-  { role: 'seat' },
   { role: 'cup' },
+];
+
+/** A café has each of these at least once. */
+export const REQUIRED_ROLES: readonly Role[] = [
+  ...ESSENTIAL_ROLES,
+  { role: 'seat' },
   { role: 'menuBoard' },
   ...EQUIPMENT_IDS.map((piece): Role => ({ role: 'equipment', piece })),
   ...WEATHERS.map((weather): Role => ({ role: 'weather', weather })),

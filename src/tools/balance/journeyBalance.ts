@@ -5,7 +5,7 @@ import { Random } from '../../rules/Random';
 import { readSeasons } from '../build/seasonsIndex';
 import { playShift, playTray } from './journeyBots';
 
-export const RUNS_PER_STAGE = 80;
+const RUNS_PER_STAGE = 80;
 
 export interface StageBalance {
   readonly season: string;
@@ -20,7 +20,7 @@ export function runsOf(seasonId: string, index: number): Random[] {
   return Array.from({ length: RUNS_PER_STAGE }, (_, run) => Random.seeded('journey', seasonId, index, run));
 }
 
-export function playStage(stage: Stage, random: Random): StageResult {
+function playStage(stage: Stage, random: Random): StageResult {
   return stage.kind === 'shift'
     ? judgeShift(stage, playShift(stage.config, random))
     : judgeTray(stage, playTray(stage.config, random));

@@ -8,7 +8,7 @@ import { projectPath } from '../projectPath';
 import { withMoreProps } from './withMoreProps';
 
 export const SCENES = { authored: 'scenes/cafe.babylon', crowded: 'scenes/crowded.babylon' };
-export const CROWDING = 10;
+const CROWDING = 10;
 
 /** Builds the page that races the game's renderer against Babylon's stock one, and gives its folder. */
 export async function buildComparison(): Promise<string> {
