@@ -151,7 +151,7 @@ test('the map scrolls, the first tray teaches, the endless one is rescued, and a
   for (const key of ['Escape', 'Escape']) await keyboard.press(key);
 
   await game.press('클래식');
-  await game.press('끝없는 얼음 틀');
+  await game.press('끝없는 얼음 트레이');
   const carelessly = (state) => rankTrayMoves(state).at(-1);
   const stuck = await playTrayOut(game, startTray(CLASSIC_TRAY, 3), carelessly);
   await game.skip(2000);

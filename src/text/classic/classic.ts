@@ -13,7 +13,7 @@ const ko = {
       points: formatWon,
     },
     tray: {
-      name: '끝없는 얼음 틀',
+      name: '끝없는 얼음 트레이',
       rule: '줄을 채워 지우세요. 놓을 자리가 없을 때까지!',
       over: '조각을 놓을 자리가 없어요.',
       rescueGives: '얼음을 녹이고 이어서 해요. 한 판에 한 번!',
