@@ -96,7 +96,8 @@ export class GameDriver {
   }
 
   async centreOf(twin: Locator): Promise<{ x: number; y: number }> {
-    const box = await twin.boundingBox();
+    // A twin can be replaced between being found and being measured, as one screen gives way to the next.
+    const box = (await twin.boundingBox()) ?? (await twin.boundingBox());
     if (!box) throw new Error(`${String(twin)} is not on screen.`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
