@@ -3,6 +3,7 @@ import { Node } from '@babylonjs/core/node';
 import type { ISelectionService } from '@babylonjs/inspector';
 import { buildScene } from '../cafe/loading/buildScene';
 import type { SceneFile } from '../cafe/schema/sceneFile';
+import { messageOf } from '../text/messageOf';
 import { IgnoredEdits, type PropertyChange } from './document/IgnoredEdits';
 import type { SceneDocument } from './document/SceneDocument';
 import { unsavedThings } from './document/unsavedThings';
@@ -82,7 +83,7 @@ export class Editor {
   run(action: () => Promise<Notice | undefined>): void {
     this.queue = this.queue.then(action).then(
       (notice) => this.tell(notice ?? this.notice),
-      (error: unknown) => this.tell({ intent: 'error', text: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) => this.tell({ intent: 'error', text: messageOf(error) }),
     );
   }
 

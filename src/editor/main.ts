@@ -3,6 +3,7 @@ import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.query';
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { type ISelectionService, ShowInspector } from '@babylonjs/inspector';
 import { buildScene } from '../cafe/loading/buildScene';
+import { messageOf } from '../text/messageOf';
 import { cafeService } from './cafeService';
 import { SceneDocument } from './document/SceneDocument';
 import { Editor } from './Editor';
@@ -43,7 +44,7 @@ async function openEditor(version: Version): Promise<void> {
 
 /** A scene that will not open must not lock the artist out of the versions that will. */
 function explain(version: Version, error: unknown): void {
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   const links = VERSIONS.filter((other) => other !== version).map((other) =>
     Object.assign(document.createElement('a'), { href: `?open=${other}`, textContent: `Open ${VERSION_NAMES[other]}` }),
   );

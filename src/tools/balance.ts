@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { messageOf } from '../text/messageOf';
 import { measureBrewing } from './balance/brewing/measureBrewing';
 import { formatJourney, measureJourney } from './balance/journeyBalance';
 import { formatSurvival, measureSurvival } from './balance/survivalBalance';
@@ -15,9 +16,7 @@ function readArguments(): { json: boolean; parts: readonly string[] } {
     if (unknown !== undefined) throw new Error(`There is no part "${unknown}".`);
     return { json: values.json, parts: positionals.length > 0 ? positionals : PARTS };
   } catch (error) {
-    console.error(
-      `${error instanceof Error ? error.message : String(error)}\nUsage: npm run balance -- [${PARTS.join('] [')}] [--json]`,
-    );
+    console.error(`${messageOf(error)}\nUsage: npm run balance -- [${PARTS.join('] [')}] [--json]`);
     return process.exit(1);
   }
 }

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
+import { messageOf } from '../text/messageOf';
 import { budgetsOf, type Measurements } from './bench/budgets';
 import { buildComparison, SCENES } from './bench/buildComparison';
 import { markdownReport } from './bench/markdownReport';
@@ -26,7 +27,7 @@ function readOptions(): { json?: boolean; modes?: boolean; write?: boolean } {
   try {
     return parseArgs({ options: { json: FLAG, modes: FLAG, write: FLAG } }).values;
   } catch (error) {
-    console.error(`${error instanceof Error ? error.message : String(error)}\n${USAGE}`);
+    console.error(`${messageOf(error)}\n${USAGE}`);
     process.exit(2);
   }
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type SceneReport, sceneProblem } from '../editor/check/SceneReport';
+import { messageOf } from '../text/messageOf';
 import { checkSceneFile } from './editor/checkSceneFile';
 import { runCommand } from './editor/runCommand';
 import { readScene, scenePath } from './editor/sceneArgument';
@@ -9,7 +10,7 @@ async function check(path: string): Promise<SceneReport> {
   try {
     return await checkSceneFile(readScene(path), dirname(path));
   } catch (error) {
-    const problems = [sceneProblem(error instanceof Error ? error.message : String(error))];
+    const problems = [sceneProblem(messageOf(error))];
     return { loaded: { meshes: 0, lights: 0, shadowGenerators: 0 }, problems, budgets: [] };
   }
 }

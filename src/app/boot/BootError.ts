@@ -1,4 +1,5 @@
 import type { bootText } from '../../text/boot';
+import { messageOf } from '../../text/messageOf';
 
 export type BootFault = keyof (typeof bootText)['ko']['causes'];
 
@@ -8,6 +9,6 @@ export class BootError extends Error {
     readonly kind: BootFault,
     cause: unknown,
   ) {
-    super(cause instanceof Error ? cause.message : String(cause), { cause });
+    super(messageOf(cause), { cause });
   }
 }

@@ -1,3 +1,5 @@
+import { messageOf } from '../../text/messageOf';
+
 export type CafeLoadFault = 'physics' | 'sceneMissing' | 'sceneDamaged' | 'sceneNewer';
 
 /** The café could not be opened. The message names the cause. */
@@ -14,6 +16,6 @@ export class CafeLoadError extends Error {
   /** Wraps whatever was thrown, unless it already has a kind. */
   static from(kind: CafeLoadFault, cause: unknown): CafeLoadError {
     if (cause instanceof CafeLoadError) return cause;
-    return new CafeLoadError(kind, cause instanceof Error ? cause.message : String(cause), { cause });
+    return new CafeLoadError(kind, messageOf(cause), { cause });
   }
 }

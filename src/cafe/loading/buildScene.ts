@@ -1,6 +1,7 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { LoadAssetContainer } from '@babylonjs/core/Loading/Plugins/babylonFileLoader.pure';
 import { Scene } from '@babylonjs/core/scene';
+import { messageOf } from '../../text/messageOf';
 import { type JsonObject, objectsIn, type SceneFile } from '../schema/sceneFile';
 import { applySettings } from './applySettings';
 import { CafeLoadError } from './CafeLoadError';
@@ -79,7 +80,7 @@ export async function buildScene(engine: AbstractEngine, file: SceneFile, rootUr
       createDefaultSkybox: false,
     };
     const fail = (_log: string, cause?: unknown): never => {
-      throw damaged(`Babylon could not read the scene: ${cause instanceof Error ? cause.message : String(cause)}`);
+      throw damaged(`Babylon could not read the scene: ${messageOf(cause)}`);
     };
     LoadAssetContainer(scene, contents, rootUrl, fail, true);
     compareWithFile(scene, file);

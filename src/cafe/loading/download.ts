@@ -1,3 +1,5 @@
+import { messageOf } from '../../text/messageOf';
+
 export type OnProgress = (fraction: number) => void;
 
 /** Where the size is unknown, progress is half way at this many bytes. */
@@ -28,7 +30,7 @@ export async function download(url: string, onProgress: OnProgress): Promise<Uin
     onProgress(1);
     return bytes;
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = messageOf(cause);
     throw new Error(`${url.split('/').at(-1)} could not be downloaded: ${reason}`, { cause });
   }
 }

@@ -1,3 +1,4 @@
+import { messageOf } from '../../text/messageOf';
 import { checkSchemaVersion } from './checkSchemaVersion';
 import { isJsonObject, SCENE_LISTS, type SceneFile } from './sceneFile';
 import { SceneFileError } from './SceneFileError';
@@ -58,7 +59,7 @@ function explainSyntaxError(text: string, error: unknown): string {
   const other = OTHER_FILES.find(([start]) => start.test(text));
   if (other) return `The file is not a .babylon scene but ${other[1]}.`;
   if (!/^[{[]/.test(text)) return 'The file is not a .babylon scene: it does not hold JSON.';
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = messageOf(error);
   const position = Number(/position (\d+)/.exec(reason)?.[1] ?? text.length);
   if (position >= text.length - 1 && !reason.includes('is not valid JSON') && endsOpen(text)) {
     return `The file is cut off: it ends in the middle of line ${lineAt(text.length)}. Copy or export it again.`;

@@ -6,6 +6,7 @@ import { texturesOf } from '../../cafe/loading/texturesOf';
 import { Colliders } from '../../cafe/player/Colliders';
 import { parseSceneFile } from '../../cafe/schema/parseSceneFile';
 import type { SceneFile } from '../../cafe/schema/sceneFile';
+import { messageOf } from '../../text/messageOf';
 import { withScratchEngine } from '../format/scratchEngine';
 import { checkBudgets, type Download } from './checkBudgets';
 import { fileProblems, type ReadAsset } from './fileProblems';
@@ -60,7 +61,7 @@ export function checkScene(contents: Uint8Array, surroundings: Surroundings): Pr
       // Whatever the checks above have not foreseen, the game itself will throw here.
       if (problems.length === 0) new Cafe(scene, surroundings.havok).dispose();
     } catch (error) {
-      problems.push(sceneProblem(error instanceof Error ? error.message : String(error)));
+      problems.push(sceneProblem(messageOf(error)));
     }
     return report;
   });

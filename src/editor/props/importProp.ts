@@ -4,6 +4,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { buildScene, IGNORED_LISTS } from '../../cafe/loading/buildScene';
 import { parseSceneFile } from '../../cafe/schema/parseSceneFile';
 import { isJsonObject, type JsonObject, nodesOf, objectsIn, type SceneFile } from '../../cafe/schema/sceneFile';
+import { messageOf } from '../../text/messageOf';
 import type { PropFile } from '../edits/PropFile';
 import { canonicalForm } from '../format/canonicalForm';
 import { Fingerprint } from '../format/Fingerprint';
@@ -157,6 +158,6 @@ export async function importProp(files: readonly ChosenFile[], store: StorePictu
   if (!model) throw new Error('Choose a .glb or .babylon file, together with its textures.');
   if (second) throw new Error(`Choose one model at a time, not both ${model.name} and ${second.name}.`);
   return convert(model, files, store).catch((cause: unknown) => {
-    throw new Error(`${model.name} was not imported. ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`${model.name} was not imported. ${messageOf(cause)}`, { cause });
   });
 }

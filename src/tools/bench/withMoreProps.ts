@@ -1,15 +1,12 @@
 import { readMarks } from '../../cafe/schema/readMarks';
 import { isJsonObject, type Json, type JsonObject, objectsIn, type SceneFile } from '../../cafe/schema/sceneFile';
+import { listOf } from '../../editor/format/json';
 import { Random } from '../../rules/Random';
 
 /** In metres from its own origin. Anything that reaches further is building or landscape. */
 const PROP_REACH = 2.5;
 /** How far a copy may stand from its original, in metres. */
 const SCATTER = 0.6;
-
-function listOf(value: Json | undefined): Json[] {
-  return Array.isArray(value) ? value : [];
-}
 
 /** Each prop with its child meshes, root first. What the game finds by role stays single, except seats. */
 function propsOf(file: SceneFile): JsonObject[][] {

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import { SceneFileError } from '../../cafe/schema/SceneFileError';
 import { API_PATH, SCENE_FILES, SCENES_PATH, SIZE_LIMIT_MB, type Version } from '../../editor/protocol';
+import { messageOf } from '../../text/messageOf';
 import { Refusal } from './Refusal';
 import { revisionOf, type SceneFolder } from './SceneFolder';
 import { storePicture } from './storePicture';
@@ -75,7 +76,7 @@ export function editorRoutes(folder: SceneFolder): Middleware {
     route(request, response).catch((error: unknown) => {
       const status = error instanceof Refusal ? error.status : error instanceof SceneFileError ? 400 : 500;
       response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' });
-      response.end(error instanceof Error ? error.message : String(error));
+      response.end(messageOf(error));
     });
   };
 }
