@@ -10,7 +10,7 @@ export interface Tally {
 }
 
 export interface ProbedFrame extends Tally {
-  /** When the frame began, and how long its callbacks and the input before it ran, in milliseconds. */
+  /** When the frame began, and how long its callbacks and the script before it ran, in milliseconds. */
   readonly at: number;
   scriptMs: number;
 }
@@ -77,17 +77,23 @@ function watchPage(isBlind: boolean): void {
     });
   }
 
-  // Input is handled between frames, and is charged to the next one.
-  let inputMs = 0;
+  // Input, the layout that it queues and timers run between frames, and are charged to the next one.
+  let betweenMs = 0;
+  const charge = (work: () => void): void => {
+    const start = performance.now();
+    work();
+    betweenMs += performance.now() - start;
+  };
+  const [queue, delay] = [window.queueMicrotask.bind(window), window.setTimeout.bind(window)];
+  window.queueMicrotask = (task) => queue(() => charge(task));
+  Reflect.set(window, 'setTimeout', (task: (...args: unknown[]) => void, ms?: number, ...args: unknown[]) =>
+    delay(() => charge(() => task(...args)), ms),
+  );
   const timed = new WeakMap<object, EventListener>();
   const { addEventListener, removeEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     if (typeof listener === 'function' && /^(key|pointer|mouse|click)/.test(type) && !timed.has(listener)) {
-      timed.set(listener, (event) => {
-        const start = performance.now();
-        listener.call(event.currentTarget, event);
-        inputMs += performance.now() - start;
-      });
+      timed.set(listener, (event) => charge(() => listener.call(event.currentTarget, event)));
     }
     addEventListener.call(this, type, (listener && timed.get(listener)) ?? listener, options);
   };
@@ -97,8 +103,8 @@ function watchPage(isBlind: boolean): void {
   const request = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) =>
     request((at) => {
-      if (probe.frames.at(-1)?.at !== at) probe.frames.push({ at, scriptMs: inputMs, ...noughts() });
-      inputMs = 0;
+      if (probe.frames.at(-1)?.at !== at) probe.frames.push({ at, scriptMs: betweenMs, ...noughts() });
+      betweenMs = 0;
       const frame = probe.frames.at(-1);
       const start = performance.now();
       callback(at);
