@@ -1,6 +1,6 @@
 import { centreOf } from '../../gui/engine/rects';
 import type { Point, Rect, Viewport, Widget } from '../../gui/kit/widget';
-import { faceOf } from '../../gui/puzzles/paintTray';
+import { faceOf } from '../../gui/puzzles/stampTray';
 import { colorOfFace, type TileLook } from '../../gui/puzzles/tileLook';
 import type { GripOutcome } from '../../gui/puzzles/TrayGrip';
 import { TrayView } from '../../gui/puzzles/TrayView';

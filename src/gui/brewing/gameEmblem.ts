@@ -16,9 +16,9 @@ import {
 import { paintTile } from '../puzzles/paintTile';
 import { colorOfFace, type TileFace } from '../puzzles/tileLook';
 import { paintCup } from './latte/paintLatte';
-import { paintDrop } from './paintRhythm';
-import { paintShaker } from './paintTiming';
 import { BREWING_TILES, GRADE_COLORS, steel } from './stagePaints';
+import { paintDrop } from './stampRhythm';
+import { paintShaker } from './stampTiming';
 
 const HEART = pourPresses(TEMPLATES.heart.map(performStep)).patches;
 

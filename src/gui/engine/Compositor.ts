@@ -1,18 +1,18 @@
-import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point, Pose, Rect } from '../kit/widget';
 import { COLORS } from '../theme';
 import { areaOf, type Moving, type SheetPlan } from './planSheets';
-import { type Quad, QuadPainter } from './QuadPainter';
+import { type Batch, QuadPainter, WHOLE_TEXTURE } from './QuadPainter';
+import { intersection } from './rects';
 import { Sheet } from './Sheet';
+import { SpriteSheet } from './SpriteSheet';
+import { combined, type Transform, transformOf, UNMOVED } from './transforms';
 
-function posed({ x, y }: Point, pivot: Point, pose: Pose): Point {
-  const { scale = 1, rotation = 0 } = pose;
-  const [cos, sin] = [Math.cos(rotation) * scale, Math.sin(rotation) * scale];
-  return {
-    x: pivot.x + (pose.x ?? 0) + (x - pivot.x) * cos - (y - pivot.y) * sin,
-    y: pivot.y + (pose.y ?? 0) + (x - pivot.x) * sin + (y - pivot.y) * cos,
-  };
+/** The part of the canvas that a sheet may show on. */
+function clipOf({ clip, area, sprites }: SheetPlan, { x, y, cos, sin }: Transform): Rect {
+  if (!sprites || sprites.overflows || !area || sin !== 0) return clip;
+  const { width, height } = area;
+  return intersection(clip, { x: x + cos * area.x, y: y + cos * area.y, width: cos * width, height: cos * height });
 }
 
 /** Keeps a texture for each planned sheet, and draws them in order, each where its motions have taken it. */
@@ -21,7 +21,7 @@ export class Compositor {
   /** What a modal's scrim is drawn in, which depends on what lies behind it. */
   scrim: string = COLORS.scrim;
   private readonly painter: QuadPainter;
-  private readonly sheets = new Map<string, Sheet>();
+  private readonly sheets = new Map<string, Sheet | SpriteSheet>();
   /** How long each moving widget has been there, in ms. */
   private ages = new Map<string, number>();
   private plans: readonly SheetPlan[] = [];
@@ -41,7 +41,7 @@ export class Compositor {
   }
 
   get needsDraw(): boolean {
-    return this.changed || this.plans.some(({ live }) => live);
+    return this.changed || this.plans.some(({ sprites }) => sprites?.isLive);
   }
 
   setPlans(plans: readonly SheetPlan[]): void {
@@ -64,36 +64,29 @@ export class Compositor {
   draw(canvas: Rect, pixelRatio: number, shake: Point): void {
     if (!this.painter.isReady) return;
     this.changed = false;
-    const quads = this.plans.map((plan) => this.quadOf(plan, pixelRatio, plan.tint ? {} : shake));
+    const shaken = transformOf(shake);
+    const batches = this.plans.map((plan) => this.batchOf(plan, pixelRatio, shaken));
     this.painter.paint(
-      quads.filter(({ color }) => color[3] > 0),
+      batches.filter(({ quads, transform }) => quads.length > 0 && transform.alpha > 0),
       canvas,
     );
   }
 
-  private quadOf(plan: SheetPlan, pixelRatio: number, shake: Pose): Quad {
-    const sheet = plan.tint ? undefined : this.updatedSheet(plan, pixelRatio);
-    const { x, y, width, height } = sheet?.area ?? areaOf(plan);
-    const poses = plan.moving.map((moving) => ({ pivot: moving.pivot, pose: this.poseOf(moving) }));
-    poses.push({ pivot: { x, y }, pose: shake });
-    const moved = (point: Point): Point => poses.reduce((at, { pivot, pose }) => posed(at, pivot, pose), point);
-    const { r, g, b, a } = Color4.FromHexString(plan.tint === COLORS.scrim ? this.scrim : (plan.tint ?? '#FFFFFFFF'));
-    const alpha = poses.reduce((product, { pose }) => product * Math.min(1, Math.max(0, pose.alpha ?? 1)), a);
-    return {
-      topLeft: moved({ x, y }),
-      topRight: moved({ x: x + width, y }),
-      bottomLeft: moved({ x, y: y + height }),
-      color: [r * alpha, g * alpha, b * alpha, alpha],
-      texture: sheet?.texture,
-      clip: plan.clip,
-    };
-  }
-
-  private updatedSheet(plan: SheetPlan, pixelRatio: number): Sheet {
-    const sheet = this.sheets.get(plan.id) ?? new Sheet(this.scene);
+  private batchOf(plan: SheetPlan, pixelRatio: number, shaken: Transform): Batch {
+    const moved = plan.moving.reduce(
+      (inner, moving) => combined(inner, transformOf(this.poseOf(moving), moving.pivot)),
+      UNMOVED,
+    );
+    if (plan.tint) {
+      const color = plan.tint === COLORS.scrim ? this.scrim : plan.tint;
+      const quad = { rect: areaOf(plan), uv: WHOLE_TEXTURE, transform: UNMOVED, color };
+      return { quads: [quad], transform: moved, texture: undefined, clip: plan.clip };
+    }
+    const sheet = this.sheets.get(plan.id) ?? new (plan.sprites ? SpriteSheet : Sheet)(this.scene);
     this.sheets.set(plan.id, sheet);
     sheet.update(plan, pixelRatio);
-    return sheet;
+    const transform = combined(moved, shaken);
+    return { quads: sheet.quads, transform, texture: sheet.texture, clip: clipOf(plan, transform) };
   }
 
   private isFrozen({ motion }: Moving): boolean {

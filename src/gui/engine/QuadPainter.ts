@@ -1,39 +1,64 @@
+import { Buffer, type VertexBuffer } from '@babylonjs/core/Buffers/buffer';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { EffectRenderer, EffectWrapper } from '@babylonjs/core/Materials/effectRenderer';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import type { Point, Rect } from '../kit/widget';
+import type { Rect } from '../kit/widget';
+import { combined, type Transform } from './transforms';
 
 const VERTEX_SHADER = `
-attribute vec2 position;
-uniform vec2 corner;
-uniform vec4 edges;
+attribute vec4 corner;
+attribute vec4 color;
 varying vec2 vUV;
+varying vec4 vColor;
 void main() {
-  vUV = position * 0.5 + 0.5;
-  gl_Position = vec4(corner + edges.xy * vUV.x + edges.zw * vUV.y, 0.0, 1.0);
+  vUV = corner.zw;
+  vColor = color;
+  gl_Position = vec4(corner.xy, 0.0, 1.0);
 }`;
 
 const FRAGMENT_SHADER = `
 uniform sampler2D sheet;
-uniform vec4 color;
 varying vec2 vUV;
+varying vec4 vColor;
 void main() {
 #ifdef TEXTURED
-  gl_FragColor = texture2D(sheet, vUV) * color;
+  gl_FragColor = texture2D(sheet, vUV) * vColor;
 #else
-  gl_FragColor = color;
+  gl_FragColor = vColor;
 #endif
 }`;
 
+/** A vertex is its place, its place on the texture, and a premultiplied colour. */
+const STRIDE = 8;
+/** Two triangles, as shares of a quad's width and height. */
+const CORNERS = [0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1];
+const QUAD_VERTICES = CORNERS.length / 2;
+const FIRST_CAPACITY = 256;
+
+export const WHOLE_TEXTURE: Rect = { x: 0, y: 0, width: 1, height: 1 };
+
 export interface Quad {
-  readonly topLeft: Point;
-  readonly topRight: Point;
-  readonly bottomLeft: Point;
-  /** Premultiplied RGBA. */
-  readonly color: readonly [number, number, number, number];
-  readonly texture?: ThinTexture;
+  readonly rect: Rect;
+  readonly transform: Transform;
+  /** The part of the texture that it shows, in shares of the whole. */
+  readonly uv: Rect;
+  /** `#RRGGBB` or `#RRGGBBAA`. The default is white. */
+  readonly color?: string | undefined;
+}
+
+/** One draw call. */
+export interface Batch {
+  readonly quads: readonly Quad[];
+  /** Applied after each quad's own. */
+  readonly transform: Transform;
+  readonly texture: ThinTexture | undefined;
   readonly clip: Rect;
+}
+
+function channel(color: string | undefined, index: number): number {
+  const at = 1 + 2 * index;
+  return color && color.length > at ? parseInt(color.slice(at, at + 2), 16) / 255 : 1;
 }
 
 /** Lays GUI textures and flat tints over whatever the canvas already holds. */
@@ -41,6 +66,9 @@ export class QuadPainter {
   private readonly renderer: EffectRenderer;
   private readonly textured: EffectWrapper;
   private readonly flat: EffectWrapper;
+  private vertices = new Float32Array(0);
+  private buffer: Buffer | null = null;
+  private attributes: Record<string, VertexBuffer> = {};
 
   constructor(private readonly engine: AbstractEngine) {
     const shader = (defines: string): EffectWrapper =>
@@ -49,13 +77,15 @@ export class QuadPainter {
         name: 'guiQuad',
         vertexShader: VERTEX_SHADER,
         fragmentShader: FRAGMENT_SHADER,
-        uniformNames: ['corner', 'edges', 'color'],
+        attributeNames: ['corner', 'color'],
         samplerNames: ['sheet'],
         defines,
       });
     this.renderer = new EffectRenderer(engine);
     this.textured = shader('#define TEXTURED');
     this.flat = shader('');
+    engine.onContextRestoredObservable.add(() => this.allocate(FIRST_CAPACITY));
+    this.allocate(FIRST_CAPACITY);
   }
 
   get isReady(): boolean {
@@ -63,36 +93,82 @@ export class QuadPainter {
   }
 
   /** @param canvas The whole canvas, in the quads' units. */
-  paint(quads: readonly Quad[], canvas: Rect): void {
+  paint(batches: readonly Batch[], canvas: Rect): void {
     const { engine, renderer } = this;
-    const [scaleX, scaleY] = [2 / canvas.width, -2 / canvas.height];
     const pixels = engine.getRenderWidth(true) / canvas.width;
+    this.upload(batches, canvas);
     renderer.saveStates();
     renderer.setViewport();
     engine.setAlphaMode(Constants.ALPHA_PREMULTIPLIED_PORTERDUFF);
-    for (const { topLeft, topRight, bottomLeft, color, texture, clip } of quads) {
+    engine.setState(false);
+    engine.setDepthBuffer(false);
+    let first = 0;
+    let bound: EffectWrapper | null = null;
+    for (const { quads, texture, clip } of batches) {
       const shader = texture ? this.textured : this.flat;
-      renderer.applyEffectWrapper(shader);
-      engine.setState(false);
-      const { effect } = shader;
-      if (texture) effect.setTexture('sheet', texture);
-      effect.setFloat2('corner', topLeft.x * scaleX - 1, topLeft.y * scaleY + 1);
-      effect.setFloat4(
-        'edges',
-        (topRight.x - topLeft.x) * scaleX,
-        (topRight.y - topLeft.y) * scaleY,
-        (bottomLeft.x - topLeft.x) * scaleX,
-        (bottomLeft.y - topLeft.y) * scaleY,
-      );
-      effect.setFloat4('color', ...color);
+      if (shader !== bound) {
+        engine.enableEffect(shader.drawWrapper);
+        engine.bindBuffers(this.attributes, null, shader.effect);
+        bound = shader;
+      }
+      if (texture) shader.effect.setTexture('sheet', texture);
       const clipped = clip !== canvas;
       const fromBottom = canvas.height - clip.y - clip.height;
-      if (clipped)
-        engine.enableScissor(clip.x * pixels, fromBottom * pixels, clip.width * pixels, clip.height * pixels);
-      renderer.draw();
+      if (clipped) {
+        const side = (length: number): number => Math.round(length * pixels);
+        engine.enableScissor(side(clip.x), side(fromBottom), side(clip.width), side(clip.height));
+      }
+      engine.drawArraysType(Constants.MATERIAL_TriangleFillMode, first, quads.length * QUAD_VERTICES);
+      first += quads.length * QUAD_VERTICES;
       if (clipped) engine.disableScissor();
     }
     engine.setAlphaMode(Constants.ALPHA_DISABLE);
     renderer.restoreStates();
+  }
+
+  private allocate(quads: number): void {
+    this.buffer?.dispose();
+    this.vertices = new Float32Array(quads * QUAD_VERTICES * STRIDE);
+    const buffer = (this.buffer = new Buffer(this.engine, this.vertices, true, STRIDE));
+    this.attributes = {
+      corner: buffer.createVertexBuffer('corner', 0, 4),
+      color: buffer.createVertexBuffer('color', 4, 4),
+    };
+  }
+
+  private upload(batches: readonly Batch[], canvas: Rect): void {
+    const count = batches.reduce((sum, { quads }) => sum + quads.length, 0);
+    if (count * QUAD_VERTICES * STRIDE > this.vertices.length) this.allocate(2 * count);
+    const { vertices } = this;
+    let end = 0;
+    let changed = false;
+    const put = (value: number): void => {
+      changed ||= vertices[end] !== Math.fround(value);
+      vertices[end++] = value;
+    };
+    for (const batch of batches) {
+      for (const { rect, uv, transform, color } of batch.quads) {
+        const { x, y, cos, sin, alpha } = combined(transform, batch.transform);
+        const opacity = alpha * channel(color, 3);
+        const red = channel(color, 0) * opacity;
+        const green = channel(color, 1) * opacity;
+        const blue = channel(color, 2) * opacity;
+        for (let corner = 0; corner < CORNERS.length; corner += 2) {
+          const across = CORNERS[corner] ?? 0;
+          const down = CORNERS[corner + 1] ?? 0;
+          const ownX = rect.x + across * rect.width;
+          const ownY = rect.y + down * rect.height;
+          put((2 * (x + cos * ownX - sin * ownY)) / canvas.width - 1);
+          put(1 - (2 * (y + sin * ownX + cos * ownY)) / canvas.height);
+          put(uv.x + across * uv.width);
+          put(uv.y + down * uv.height);
+          put(red);
+          put(green);
+          put(blue);
+          put(opacity);
+        }
+      }
+    }
+    if (changed) this.buffer?.updateDirectly(vertices.subarray(0, end), 0);
   }
 }

@@ -4,16 +4,20 @@ import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { Rect } from '../kit/widget';
 import { controlFor, PaintedControl } from './controlFor';
+import { damageBetween, type Part, partsOf } from './damage';
 import { areaOf, type SheetPlan } from './planSheets';
+import { type Quad, WHOLE_TEXTURE } from './QuadPainter';
+import { overlaps } from './rects';
+import { UNMOVED } from './transforms';
 
-/** One Babylon GUI texture and its controls, which are redrawn and uploaded only when they change. */
+/** One Babylon GUI texture and its controls. Only the part of it that has changed is painted again. */
 export class Sheet {
   readonly texture: AdvancedDynamicTexture;
-  /** Where the texture lies on the canvas, in GUI pixels. */
-  area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  /** Where the texture lies on the canvas. */
+  quads: readonly Quad[] = [];
   private controls = new Map<string, Control>();
   private plan: SheetPlan | null = null;
-  private drawn = '';
+  private parts: readonly Part[] = [];
 
   constructor(private readonly scene: Scene) {
     this.texture = new AdvancedDynamicTexture(
@@ -26,61 +30,66 @@ export class Sheet {
       false,
     );
     this.texture.premulAlpha = true;
-    // Shadows and focus rings reach beyond their control, where Babylon's partial redraw would leave traces.
+    // Shadows and focus rings reach beyond their control, where Babylon's own partial redraw would leave traces.
     this.texture.useInvalidateRectOptimization = false;
   }
 
   /** @param pixelRatio Device pixels to a GUI pixel. */
   update(plan: SheetPlan, pixelRatio: number): void {
-    if (plan !== this.plan) this.arrange(plan, pixelRatio);
-    if (plan.live) this.texture.markAsDirty();
-    this.texture._checkUpdate(null);
-  }
-
-  dispose(): void {
-    this.texture.dispose();
-  }
-
-  private arrange(plan: SheetPlan, pixelRatio: number): void {
+    if (plan === this.plan) return;
     this.plan = plan;
     const wanted = areaOf(plan);
     const { maxTextureSize } = this.scene.getEngine().getCaps();
     const ratio = Math.min(pixelRatio, (maxTextureSize - 1) / Math.max(wanted.width, wanted.height));
     // Whole device pixels keep the text sharp.
     const snap = (value: number): number => Math.round(value * ratio);
-    const [left, top] = [snap(wanted.x), snap(wanted.y)];
+    const corner = { x: snap(wanted.x), y: snap(wanted.y) };
     const [width, height] = [Math.max(1, snap(wanted.width)), Math.max(1, snap(wanted.height))];
-    this.area = { x: left / ratio, y: top / ratio, width: width / ratio, height: height / ratio };
+    const rect = { x: corner.x / ratio, y: corner.y / ratio, width: width / ratio, height: height / ratio };
+    this.quads = [{ rect, uv: WHOLE_TEXTURE, transform: UNMOVED }];
 
-    const parts = plan.marks.map((mark) => ({
-      mark,
-      name: `${mark.id}|${mark.look}|${ratio}`,
-      box: {
-        leftInPixels: snap(mark.rect.x) - left,
-        topInPixels: snap(mark.rect.y) - top,
-        widthInPixels: snap(mark.rect.width),
-        heightInPixels: snap(mark.rect.height),
-      },
-    }));
-    for (const { mark, name } of parts) {
-      const kept = this.controls.get(name);
-      if (kept instanceof PaintedControl && 'paint' in mark) kept.paint = mark.paint;
-    }
-    const drawn = `${width}x${height}${parts.map(({ name, box }) => name + Object.values(box).join()).join()}`;
-    if (drawn === this.drawn) return;
-    this.drawn = drawn;
-
+    const parts = partsOf(plan.marks, corner, ratio);
     const size = this.texture.getSize();
-    if (size.width !== width || size.height !== height) this.texture.scaleTo(width, height);
+    const isResized = size.width !== width || size.height !== height;
+    const damage = isResized ? { x: 0, y: 0, width, height } : damageBetween(this.parts, parts);
+    this.parts = parts;
+    if (!damage) return;
+    if (isResized) this.texture.scaleTo(width, height);
+    this.arrange(damage, ratio);
+    this.repaint(damage);
+  }
+
+  dispose(): void {
+    this.texture.dispose();
+  }
+
+  private arrange(damage: Rect, ratio: number): void {
     const previous = this.controls;
-    this.controls = new Map(parts.map(({ mark, name }) => [name, previous.get(name) ?? controlFor(mark, ratio)]));
+    this.controls = new Map(this.parts.map(({ mark, name }) => [name, previous.get(name) ?? controlFor(mark, ratio)]));
     for (const [name, control] of previous) if (!this.controls.has(name)) control.dispose();
-    parts.forEach(({ name, box }, zIndex) => {
+    this.parts.forEach(({ mark, name, box, covered }, zIndex) => {
       const control = this.controls.get(name);
       if (!control) return;
-      Object.assign(control, box, { zIndex });
+      control.notRenderable = !overlaps(covered, damage);
+      if (control.notRenderable) return;
+      if (control instanceof PaintedControl && 'paint' in mark) control.paint = mark.paint;
+      control.leftInPixels = box.x;
+      control.topInPixels = box.y;
+      control.widthInPixels = box.width;
+      control.heightInPixels = box.height;
+      control.zIndex = zIndex;
       if (!control.parent) this.texture.addControl(control);
     });
+  }
+
+  private repaint({ x, y, width, height }: Rect): void {
+    const context = this.texture.getContext();
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
     this.texture.markAsDirty();
+    this.texture._checkUpdate(null);
+    context.restore();
   }
 }

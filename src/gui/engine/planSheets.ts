@@ -1,3 +1,4 @@
+import type { SpriteScene } from '../kit/sprites';
 import type { Motion, Painter, Point, Rect, Skin, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
 import { fourSides } from './applyLayout';
@@ -25,16 +26,16 @@ export interface Moving {
   readonly pivot: Point;
 }
 
-/** A panel's worth of marks that share a texture, or a flat tint. */
+/** A panel's worth of marks that share a texture, a scene of sprites, or a flat tint. */
 export interface SheetPlan {
   readonly id: string;
   readonly marks: Mark[];
   readonly clip: Rect;
   /** Its own motion and its ancestors', innermost first. */
   readonly moving: readonly Moving[];
-  readonly live: boolean;
+  readonly sprites?: SpriteScene;
   readonly tint?: string;
-  /** Set for a tint and a scrolling area; other sheets are as large as their marks. */
+  /** Set for sprites, a tint and a scrolling area; other sheets are as large as their marks. */
   readonly area?: Rect;
 }
 
@@ -109,9 +110,8 @@ export function planSheets(root: Placed, highlights: Highlights): SheetPlan[] {
   function visit(placed: Placed, parent: SheetPlan | null, above: readonly Moving[], sink: number): void {
     const { id, widget, rect, clip, scroll } = placed;
     const moving = widget.motion ? [{ id, motion: widget.motion, pivot: centreOf(rect) }, ...above] : above;
-    const live = widget.picture?.version === 'live';
     const open = (more: Partial<SheetPlan> = {}): SheetPlan => {
-      const sheet = { id, marks: [], clip, moving, live, ...more };
+      const sheet = { id, marks: [], clip, moving, ...more };
       sheets.push(sheet);
       return sheet;
     };
@@ -120,11 +120,12 @@ export function planSheets(root: Placed, highlights: Highlights): SheetPlan[] {
     const marks = marksOf(placed, { ...rect, y: rect.y + sink }, highlights).filter(
       (mark) => widget.motion ?? overlaps(inflated(mark.rect, mark.reach), clip),
     );
-    let sheet = widget.motion || widget.ownSheet || live ? open() : parent;
+    let sheet = widget.motion || widget.ownSheet ? open() : parent;
     if (marks.length > 0) (sheet ??= open()).marks.push(...marks);
-    if (scroll && scroll.max > 0) sheet = open({ id: `${id}:scroll`, area: rect, live: false });
-    // What lies over a live picture or a backdrop must not be uploaded with it.
-    else if (live || widget.bleed) sheet = null;
+    if (widget.sprites) open({ id: `${id}:sprites`, sprites: widget.sprites, area: rect });
+    if (scroll && scroll.max > 0) sheet = open({ id: `${id}:scroll`, area: rect });
+    // What lies over sprites or a backdrop needs a sheet above them.
+    else if (widget.sprites || widget.bleed) sheet = null;
 
     const childSink = highlights.pressed.has(id) && widget.skin?.lip ? LIP_HEIGHT - 1 : sink;
     for (const child of placed.children) visit(child, sheet, moving, childSink);
@@ -132,5 +133,5 @@ export function planSheets(root: Placed, highlights: Highlights): SheetPlan[] {
   }
 
   visit(root, null, [], 0);
-  return sheets.filter(({ marks, tint }) => marks.length > 0 || tint);
+  return sheets.filter(({ marks, tint, sprites }) => marks.length > 0 || tint || sprites);
 }

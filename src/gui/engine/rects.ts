@@ -38,3 +38,7 @@ export function overlaps(a: Rect, b: Rect): boolean {
   const { width, height } = intersection(a, b);
   return width > 0 && height > 0;
 }
+
+export function isSameRect(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}

@@ -2,7 +2,7 @@ import type { IconNode } from 'lucide';
 import { COLORS } from '../theme';
 import type { Painter, Widget } from './widget';
 
-/** @param version Whatever the painting depends on, besides its size. `'live'` paints it every frame. */
+/** @param version Whatever the painting depends on, besides its size. What changes every frame is made of sprites. */
 export function picture(version: string | number, options: Widget, paint: Painter): Widget {
   return { ...options, picture: { version, paint } };
 }

@@ -1,5 +1,6 @@
 import type { InputDevice, PointerTouch } from '../../platform/input/events';
 import type { Language } from '../../text/language';
+import type { SpriteScene } from './sprites';
 
 export interface Point {
   readonly x: number;
@@ -130,8 +131,9 @@ export interface Widget extends Layout {
   readonly children?: readonly Widget[];
   readonly skin?: Skin;
   readonly text?: TextStyle & { readonly value: string };
-  /** Painted again when `version` changes, or every frame if it is `'live'`. */
+  /** Painted again when `version` changes. */
   readonly picture?: { readonly paint: Painter; readonly version: string | number };
+  readonly sprites?: SpriteScene;
   /** A flat `#RRGGBBAA` over the widget's rectangle, which needs no texture. */
   readonly tint?: string;
   /** Covers the whole canvas, safe area or not. */

@@ -3,11 +3,11 @@ import { type Cell, indexOfCell, isOnBoard, isSameCell } from '../../rules/puzzl
 import type { MatchCells, MatchEvent, MatchState, Swap } from '../../rules/puzzles/match/types';
 import { puzzleText } from '../../text/brewing/puzzles';
 import { column } from '../kit/boxes';
-import { picture } from '../kit/picture';
+import { sprites, type Stamper } from '../kit/sprites';
 import type { Viewport, Widget } from '../kit/widget';
 import { CONFIRM_KEYS, stepOfKey } from './keys';
 import { describeTile, narration } from './narration';
-import { type MatchPhase, paintMatch, PHASE_MS } from './paintMatch';
+import { type MatchPhase, PHASE_MS, stampMatch } from './stampMatch';
 import { TileBoard } from './TileBoard';
 import type { TileFace, TileLook } from './tileLook';
 
@@ -98,19 +98,18 @@ export class MatchView {
     this.board.side = side;
     const { cells, picked, hint, faces } = this;
     const cursor = this.isEnabled && (device === 'keyboard' || device === 'pad') ? this.cursor : null;
-    const board = picture(
-      this.isBusy ? 'live' : JSON.stringify([cells, picked, cursor, hint]),
+    const stamp = (stamper: Stamper): void => {
+      const { phases, ageMs, isCalm } = this;
+      stampMatch(stamper, this.board, { cells, faces, picked, cursor, hint, phase: phases[0], ageMs, isCalm });
+    };
+    const board = sprites(
+      { stamp, isLive: this.isBusy },
       {
         key: 'match',
         width: side,
         height: side,
-        ownSheet: true,
         twin: { role: 'img', label: puzzleText[language].board },
         onPointer: (touch) => this.pointer(touch),
-      },
-      (context) => {
-        const { phases, ageMs, isCalm } = this;
-        paintMatch(context, this.board, { cells, faces, picked, cursor, hint, phase: phases[0], ageMs, isCalm });
       },
     );
     const face = cursor && faces[cells[indexOfCell(cursor, this.board.size)] ?? 0];

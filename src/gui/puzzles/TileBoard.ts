@@ -1,13 +1,14 @@
 import { type Cell, cellAt } from '../../rules/puzzles/board';
+import { around, type Sprite, type Stamper } from '../kit/sprites';
 import type { Point, Rect } from '../kit/widget';
 import { clamp01, type Context, darker, fillBox, lighter, linear, placed, strokeBox } from './paints';
-import { paintTile } from './paintTile';
+import { paintFlash, paintTile } from './paintTile';
 import { colorOfFace, type TileFace, type TileLook } from './tileLook';
 
 /** From the board's edge to its cells. */
 export const BOARD_RIM = 7;
 /** A sprite's side, in cells: the tile and its glow. */
-export const SPRITE_CELLS = 1.4;
+const SPRITE_CELLS = 1.4;
 
 export interface TileStyle {
   readonly scale?: number;
@@ -16,12 +17,10 @@ export interface TileStyle {
   readonly flash?: number;
 }
 
-/** The glossy board of both puzzles: where its cells lie, and how it and its tiles are painted. */
+/** The glossy board of both puzzles: where its cells lie, and how it and its tiles are stamped. */
 export class TileBoard {
   /** In GUI pixels, rim included. */
   side = 0;
-  /** A glow is costly to paint, so each face is painted once for a given size. */
-  private readonly sprites = new Map<TileFace, HTMLCanvasElement>();
 
   /** @param size Cells along one side. */
   constructor(
@@ -55,9 +54,59 @@ export class TileBoard {
     strokeBox(context, rect, 15, lighter(tint, 0.2), 1.5);
   }
 
-  paintEmpty(context: Context): void {
-    const { side, cellSide, size } = this;
-    this.paintWell(context, { x: 0, y: 0, width: side, height: side });
+  stampWell({ stamp }: Stamper, { x, y, width, height }: Rect): void {
+    const box = { x: 0, y: 0, width, height };
+    stamp({ id: `well ${width} ${height}`, box, paint: (context) => this.paintWell(context, box) }, { x, y });
+  }
+
+  stampEmpty({ stamp }: Stamper): void {
+    const box = { x: 0, y: 0, width: this.side, height: this.side };
+    stamp({ id: `board ${this.side}`, box, paint: (context) => this.paintEmpty(context, box) });
+  }
+
+  stampTile(
+    { stamp }: Stamper,
+    face: TileFace,
+    { x, y }: Point,
+    { scale = 1, alpha = 1, flash = 0 }: TileStyle = {},
+  ): void {
+    const paint = (context: Context): void => paintTile(context, face, colorOfFace(face, this.look));
+    stamp(this.cellSprite(`tile ${face}`, paint), { x, y, scale, alpha });
+    if (flash > 0) stamp(this.cellSprite('flash', paintFlash), { x, y, scale, alpha: alpha * flash });
+  }
+
+  /** A cleared tile flashes and shrinks away as `progress` goes from 0 to 1. */
+  stampVanishing(stamper: Stamper, face: TileFace, at: Point, progress: number, isCalm: boolean): void {
+    const [swell, shrink] = [clamp01(progress / 0.3), clamp01((progress - 0.3) / 0.7)];
+    if (shrink === 1) return;
+    const style = isCalm
+      ? { alpha: 1 - clamp01(progress) }
+      : { scale: (1 + 0.12 * swell) * (1 - shrink ** 2), flash: 0.85 * swell };
+    this.stampTile(stamper, face, at, style);
+  }
+
+  stampFrame({ stamp }: Stamper, { x, y, width, height }: Rect, color: string): void {
+    const box = { x: 0, y: 0, width, height };
+    const paint = (context: Context): void => {
+      strokeBox(context, box, this.cellSide * 0.24, '#00000066', 5);
+      strokeBox(context, box, this.cellSide * 0.24, '#FFFFFF', 3);
+    };
+    stamp({ id: `frame ${width} ${height}`, box, paint }, { x, y, color });
+  }
+
+  /** @param paint Paints about the origin, on a cell of 100 units. */
+  private cellSprite(name: string, paint: Sprite['paint']): Sprite {
+    const { cellSide } = this;
+    return {
+      id: `${name} ${this.side}`,
+      box: around((cellSide * SPRITE_CELLS) / 2),
+      paint: (context) => placed(context, { scale: cellSide / 100 }, () => paint(context)),
+    };
+  }
+
+  private paintEmpty(context: Context, box: Rect): void {
+    const { cellSide, size } = this;
+    this.paintWell(context, box);
     const gap = cellSide * 0.05;
     for (let index = 0; index < size * size; index++) {
       const cell = cellAt(index, size);
@@ -65,42 +114,5 @@ export class TileBoard {
       const socket = { x: x + gap, y: y + gap, width: cellSide - 2 * gap, height: cellSide - 2 * gap };
       fillBox(context, socket, cellSide * 0.2, (cell.row + cell.column) % 2 === 0 ? '#FFFFFF17' : '#FFFFFF0F');
     }
-  }
-
-  paintTile(context: Context, face: TileFace, at: Point, { scale = 1, alpha = 1, flash = 0 }: TileStyle = {}): void {
-    const sprite = this.spriteOf(face, Math.ceil(this.cellSide * SPRITE_CELLS * context.getTransform().a));
-    placed(context, { ...at, scale: scale * this.cellSide, alpha }, () => {
-      context.drawImage(sprite, -SPRITE_CELLS / 2, -SPRITE_CELLS / 2, SPRITE_CELLS, SPRITE_CELLS);
-      if (flash > 0)
-        fillBox(context, { x: -0.46, y: -0.46, width: 0.92, height: 0.92 }, 0.22, `rgba(255,255,255,${flash})`);
-    });
-  }
-
-  /** A cleared tile flashes and shrinks away as `progress` goes from 0 to 1. */
-  paintVanishing(context: Context, face: TileFace, at: Point, progress: number, isCalm: boolean): void {
-    const [swell, shrink] = [clamp01(progress / 0.3), clamp01((progress - 0.3) / 0.7)];
-    if (shrink === 1) return;
-    const style = isCalm
-      ? { alpha: 1 - clamp01(progress) }
-      : { scale: (1 + 0.12 * swell) * (1 - shrink ** 2), flash: 0.85 * swell };
-    this.paintTile(context, face, at, style);
-  }
-
-  paintFrame(context: Context, rect: Rect, color: string): void {
-    strokeBox(context, rect, this.cellSide * 0.24, '#00000066', 5);
-    strokeBox(context, rect, this.cellSide * 0.24, color, 3);
-  }
-
-  private spriteOf(face: TileFace, pixels: number): HTMLCanvasElement {
-    const known = this.sprites.get(face);
-    if (known?.width === pixels) return known;
-    const sprite = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
-    const context = sprite.getContext('2d');
-    if (context) {
-      const placing = { x: pixels / 2, y: pixels / 2, scale: pixels / SPRITE_CELLS / 100 };
-      placed(context, placing, () => paintTile(context, face, colorOfFace(face, this.look)));
-    }
-    this.sprites.set(face, sprite);
-    return sprite;
   }
 }

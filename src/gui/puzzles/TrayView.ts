@@ -1,23 +1,15 @@
 import type { KeyPress, PointerTouch } from '../../platform/input/events';
 import type { Cell } from '../../rules/puzzles/board';
-import { spanOf } from '../../rules/puzzles/tray/placement';
+import { legalMoves, spanOf } from '../../rules/puzzles/tray/placement';
 import type { TrayMove, TrayState, TrayStep } from '../../rules/puzzles/tray/types';
 import { puzzleText } from '../../text/brewing/puzzles';
 import { column } from '../kit/boxes';
-import { picture } from '../kit/picture';
+import type { Stamper } from '../kit/sprites';
 import type { Rect, Viewport, Widget } from '../kit/widget';
 import { layOutTray, type TrayLayout } from './layOutTray';
 import { describeTray, narration } from './narration';
-import { placed } from './paints';
-import {
-  paintHand,
-  paintPiece,
-  paintTrayBoard,
-  TRAY_ANIMATION_MS,
-  type TrayAnimation,
-  type TrayScene,
-} from './paintTray';
-import { SPRITE_CELLS, TileBoard } from './TileBoard';
+import { stampTray, TRAY_ANIMATION_MS, type TrayAnimation, type TrayScene } from './stampTray';
+import { TileBoard } from './TileBoard';
 import type { TileLook } from './tileLook';
 import { type GripOutcome, TrayGrip } from './TrayGrip';
 
@@ -34,7 +26,6 @@ export class TrayView {
   private layout: TrayLayout = layOutTray(0, 0);
   private animation: TrayAnimation | null = null;
   private isEnabled = true;
-  private shown = 0;
 
   constructor(
     private state: TrayState,
@@ -48,7 +39,6 @@ export class TrayView {
   /** @param isCalm Leaves out bounces and flashes. */
   show({ state, events }: TrayStep, isCalm: boolean): void {
     this.state = state;
-    this.shown++;
     this.animation = {
       ageMs: 0,
       placed: events.flatMap((event) => (event.type === 'placed' ? event.tiles : [])),
@@ -109,15 +99,18 @@ export class TrayView {
     const { board } = this;
     board.side = layout.side;
     const usesKeys = (device === 'keyboard' || device === 'pad') && this.takesInput;
+    const playable = new Set(legalMoves(this.state).map(({ slot }) => slot));
     const scene = (): TrayScene => ({
       state: this.state,
+      playable,
       grip: this.hands.grip,
       target: this.hands.target(this.state),
       focus: usesKeys ? this.hands.focus : null,
       animation: this.animation,
     });
     const { hand, side } = layout;
-    const { grip, focus } = scene();
+    const stamp = (stamper: Stamper): void => stampTray(stamper, board, layout, scene());
+    const isLive = this.animation !== null || this.hands.grip?.carriedAt !== undefined;
     const words = puzzleText[language];
     return column(
       {
@@ -125,29 +118,19 @@ export class TrayView {
         width: layout.width,
         height: layout.height,
         alignSelf: 'center',
+        // A piece can be carried off the tray.
+        sprites: { stamp, isLive, overflows: true },
         onPointer: (touch) => this.pointer(touch),
       },
       [
-        picture(
-          this.animation ? 'live' : `${this.shown} ${this.aim()}`,
-          { key: 'board', width: side, height: side, ownSheet: true, twin: { role: 'img', label: words.board } },
-          (context) => paintTrayBoard(context, board, scene()),
-        ),
-        picture(
-          this.animation?.dealt
-            ? 'live'
-            : `${this.shown} ${grip?.slot} ${Boolean(grip?.carriedAt)} ${Boolean(grip?.cursor)} ${focus}`,
-          {
-            key: 'hand',
-            pin: { left: hand.x, top: hand.y },
-            width: hand.width,
-            height: hand.height,
-            ownSheet: true,
-            twin: { role: 'img', label: words.hand },
-          },
-          (context) => placed(context, { x: -hand.x, y: -hand.y }, () => paintHand(context, board, layout, scene())),
-        ),
-        this.carriedPiece(),
+        { key: 'board', width: side, height: side, twin: { role: 'img', label: words.board } },
+        {
+          key: 'hand',
+          pin: { left: hand.x, top: hand.y },
+          width: hand.width,
+          height: hand.height,
+          twin: { role: 'img', label: words.hand },
+        },
         usesKeys && narration(describeTray(scene(), language)),
       ],
     );
@@ -157,10 +140,10 @@ export class TrayView {
     return this.isEnabled && this.state.status === 'playing';
   }
 
-  /** Changes whenever the held piece's shadow on the board does. */
-  private aim(): string {
+  /** Changes when a piece is taken up or put down. A carried piece and its shadow follow the pointer by themselves. */
+  private holding(): string {
     const { grip } = this.hands;
-    return JSON.stringify([grip?.slot, grip?.cursor, Boolean(grip?.carriedAt), this.hands.target(this.state)]);
+    return JSON.stringify([grip?.slot, grip?.cursor, Boolean(grip?.carriedAt)]);
   }
 
   private reset(): void {
@@ -171,35 +154,9 @@ export class TrayView {
 
   private pointer(touch: PointerTouch): void {
     if (!this.takesInput) return;
-    const before = this.aim();
+    const before = this.holding();
     const outcome = this.hands.pointer(this.state, touch, this.layout.slots);
-    if (this.aim() !== before) this.listener.onChange();
+    if (this.holding() !== before) this.listener.onChange();
     if (outcome) this.listener.onOutcome(outcome);
-  }
-
-  /** Follows the pointer as a motion, so that dragging uploads nothing. */
-  private carriedPiece(): Widget | null {
-    const { grip } = this.hands;
-    const piece = grip?.carriedAt && this.state.hand[grip.slot];
-    if (!piece) return null;
-    const { rows, columns } = spanOf(piece);
-    const lengthOf = (cells: number): number => Math.ceil((cells + SPRITE_CELLS - 1) * this.board.cellSide);
-    const [width, height] = [lengthOf(columns), lengthOf(rows)];
-    const at = (): { x: number; y: number } => {
-      const { x = 0, y = 0 } = this.hands.grip?.carriedAt ?? {};
-      return { x: x - width / 2, y: y - height / 2 };
-    };
-    return picture(
-      this.shown,
-      {
-        key: `carried${grip.slot}`,
-        pin: { left: 0, top: 0 },
-        width,
-        height,
-        passThrough: true,
-        motion: { durationMs: Infinity, essential: true, at },
-      },
-      (context) => paintPiece(context, this.board, piece, { x: width / 2, y: height / 2 }, { scale: 0.96 }),
-    );
   }
 }

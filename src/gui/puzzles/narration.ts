@@ -5,7 +5,7 @@ import type { Language } from '../../text/language';
 import { column } from '../kit/boxes';
 import { text } from '../kit/text';
 import type { Widget } from '../kit/widget';
-import type { TrayScene } from './paintTray';
+import type { TrayScene } from './stampTray';
 import type { TileFace } from './tileLook';
 
 /** Unseen words that a screen reader speaks whenever they change. */

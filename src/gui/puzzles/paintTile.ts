@@ -43,6 +43,11 @@ function paintLemon(context: Context): void {
 
 export const PRIZE_PAINTERS = { ice: paintIceCube, lemon: paintLemon };
 
+/** A tile's shape in white. */
+export function paintFlash(context: Context): void {
+  fillBox(context, BODY, CORNER, '#FFFFFF');
+}
+
 /** One glossy tile about the origin, on a cell of 100 units. Its glow reaches 20 units past the cell. */
 export function paintTile(context: Context, face: TileFace, color: string): void {
   const isPrize = typeof face !== 'number';

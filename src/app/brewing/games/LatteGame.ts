@@ -14,7 +14,7 @@ import { dealLatte, type LatteDeal } from '../../../rules/brewing/latte/template
 import type { Patch, PourSample, PourStep } from '../../../rules/brewing/latte/types';
 import type { GameResult } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
-import { cupPainter } from '../showLatteArt';
+import { cupPainter, showPatches } from '../showLatteArt';
 import type { Bench, Minigame } from './Minigame';
 
 const CUP_REPAINT_MS = 120;
@@ -168,6 +168,7 @@ export class LatteGame implements Minigame {
   private done(): void {
     if (this.result) return;
     this.lift();
+    showPatches(this.bench.parts.cafe.cup, this.surface.patches);
     this.result = latteResult(scoreLatte(this.surface.patches, this.wanted), this.bench.aids);
     this.bench.finish(this.result, this.surface.pour);
   }

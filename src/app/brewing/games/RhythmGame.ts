@@ -1,6 +1,6 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { paintRhythm, RING } from '../../../gui/brewing/paintRhythm';
-import type { Verdict } from '../../../gui/brewing/stagePaints';
+import { stampRhythm, RING } from '../../../gui/brewing/stampRhythm';
+import type { Verdict } from '../../../gui/brewing/stageSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
@@ -37,9 +37,9 @@ export class RhythmGame implements Minigame {
 
   stage(viewport: Viewport, room: StageRoom): Widget {
     const { clock, pour, parts } = this.bench;
-    return timedStage(viewport, room, clock.isRunning ? 'live' : this.nowMs, (context) => {
+    return timedStage(viewport, room, clock.isRunning, (stamper) => {
       const { state, nowMs, verdict } = this;
-      paintRhythm(context, { state, nowMs, verdict, color: pour.colour, isCalm: parts.gui.reducedMotion });
+      stampRhythm(stamper, { state, nowMs, verdict, color: pour.colour, isCalm: parts.gui.reducedMotion });
     });
   }
 

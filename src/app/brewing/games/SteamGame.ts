@@ -1,5 +1,5 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { paintSteam } from '../../../gui/brewing/paintSteam';
+import { stampSteam } from '../../../gui/brewing/stampSteam';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
@@ -23,9 +23,9 @@ export class SteamGame implements Minigame {
 
   stage(viewport: Viewport, room: StageRoom): Widget {
     const { pour, parts } = this.bench;
-    return timedStage(viewport, room, this.hold ? 'live' : this.heldMs, (context) => {
+    return timedStage(viewport, room, this.hold !== null, (stamper) => {
       const { gauge, heldMs, hold } = this;
-      paintSteam(context, {
+      stampSteam(stamper, {
         gauge,
         heldMs,
         isSteaming: hold !== null,

@@ -1,6 +1,6 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { paintTiming, pointOnTrack } from '../../../gui/brewing/paintTiming';
-import type { Verdict } from '../../../gui/brewing/stagePaints';
+import { stampTiming, pointOnTrack } from '../../../gui/brewing/stampTiming';
+import type { Verdict } from '../../../gui/brewing/stageSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
@@ -21,8 +21,8 @@ export class TimingGame implements Minigame {
 
   stage(viewport: Viewport, room: StageRoom): Widget {
     const { clock, pour } = this.bench;
-    return timedStage(viewport, room, clock.isRunning ? 'live' : this.nowMs, (context) =>
-      paintTiming(context, { state: this.state, nowMs: this.nowMs, verdict: this.verdict, color: pour.colour }),
+    return timedStage(viewport, room, clock.isRunning, (stamper) =>
+      stampTiming(stamper, { state: this.state, nowMs: this.nowMs, verdict: this.verdict, color: pour.colour }),
     );
   }
 

@@ -1,7 +1,7 @@
 import { puzzleCounters, type StageRoom } from '../../../gui/brewing/gamePanel';
 import { BREWING_TILES } from '../../../gui/brewing/stagePaints';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
-import { TRAY_ANIMATION_MS } from '../../../gui/puzzles/paintTray';
+import { TRAY_ANIMATION_MS } from '../../../gui/puzzles/stampTray';
 import type { KeyPress } from '../../../platform/input/events';
 import { dealBrewingTray } from '../../../rules/brewing/dealBrewingTray';
 import { trayResult } from '../../../rules/brewing/puzzleResults';

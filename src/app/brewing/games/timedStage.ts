@@ -1,8 +1,7 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { GRADE_COLORS, onStage, STAGE } from '../../../gui/brewing/stagePaints';
-import { picture } from '../../../gui/kit/picture';
+import { GRADE_COLORS, STAGE } from '../../../gui/brewing/stagePaints';
+import { sprites, type Stamper } from '../../../gui/kit/sprites';
 import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
-import type { Context } from '../../../gui/puzzles/paints';
 import type { Grade } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
 import type { Bench } from './Minigame';
@@ -10,18 +9,16 @@ import type { Bench } from './Minigame';
 /** A frame may run before the input of its last moments has arrived, so nothing is given up sooner than this. */
 export const LATE_INPUT_MS = 100;
 
-/** @param version What the picture depends on while it stands still, or `'live'`. */
+/** @param stamp Stamps in the stage's own units. */
 export function timedStage(
   { language }: Viewport,
   { width }: StageRoom,
-  version: string | number,
-  paint: (context: Context) => void,
+  isLive: boolean,
+  stamp: (stamper: Stamper) => void,
 ): Widget {
-  const height = Math.round((width * STAGE.height) / STAGE.width);
+  const height = Math.ceil((width * STAGE.height) / STAGE.width);
   const twin = { role: 'img', label: gamesText[language].playArea } as const;
-  return picture(version, { key: 'timed', width, height, ownSheet: true, twin }, (context) =>
-    onStage(context, width, () => paint(context)),
-  );
+  return sprites({ stamp, isLive, unit: width / STAGE.width }, { key: 'timed', width, height, twin });
 }
 
 /** The sparks and the haptic of a press. @param at In the stage's units. */

@@ -9,6 +9,7 @@ import { column, FILL_PARENT, row, spacer } from '../../kit/boxes';
 import { button } from '../../kit/button';
 import { popIn } from '../../kit/motions';
 import { picture } from '../../kit/picture';
+import { type Sprite, sprites, type Stamper } from '../../kit/sprites';
 import { caption, text } from '../../kit/text';
 import type { Point, Widget } from '../../kit/widget';
 import { fillBox, placed } from '../../puzzles/paints';
@@ -16,6 +17,7 @@ import { COLORS } from '../../theme';
 import { rankBadge } from '../grades';
 import { paintGuide, paintPitcher } from './paintGuide';
 import { DRINK_SHARE, paintCup } from './paintLatte';
+import { pouredCup } from './pouredCup';
 
 const SIDE_WIDTH = { least: 88, most: 124 };
 const GAP = 8;
@@ -51,9 +53,7 @@ function cup(side: number, model: LatteModel, words: GamesText): Widget {
   return column(
     { key: 'latteCup', width: side, height: side, onPointer, twin: { role: 'img', label: words.playArea } },
     [
-      picture(isPouring ? 'live' : model.version, { key: 'surface', pin: FILL_PARENT, ownSheet: true }, (context) =>
-        paintCup(context, side, surface.patches),
-      ),
+      ...pouredCup(side, surface, model.version, isPouring),
       step &&
         picture(JSON.stringify(step), { key: 'guide', pin: FILL_PARENT, ownSheet: true }, (context) =>
           placed(context, { x: middle, y: middle, scale: radius }, () => paintGuide(context, step)),
@@ -75,12 +75,15 @@ function cup(side: number, model: LatteModel, words: GamesText): Widget {
   );
 }
 
-function milkMeter({ surface, isPouring, version }: LatteModel, words: GamesText): Widget {
-  const options: Widget = { key: 'milk', height: 8, ownSheet: true, twin: { role: 'img', label: words.milkLeft } };
-  return picture(isPouring ? 'live' : version, options, (context, width, height) => {
-    fillBox(context, { x: 0, y: 0, width, height }, 4, COLORS.line);
-    fillBox(context, { x: 0, y: 0, width: width * surface.milkLeft, height }, 4, COLORS.leaf);
-  });
+function milkMeter(width: number, { surface, isPouring }: LatteModel, words: GamesText): Widget {
+  const box = { x: 0, y: 0, width, height: 8 };
+  const bar: Sprite = { id: `bar ${width}`, box, paint: (context) => fillBox(context, box, 4, COLORS.white) };
+  const stamp = (stamper: Stamper): void => {
+    stamper.stamp(bar, { color: COLORS.line });
+    stamper.stamp(bar, { color: COLORS.leaf, crop: { ...box, width: width * surface.milkLeft } });
+  };
+  const twin = { role: 'img', label: words.milkLeft } as const;
+  return sprites({ stamp, isLive: isPouring }, { key: 'milk', height: box.height, twin });
 }
 
 /** The cup to pour in, and beside it the picture to match. */
@@ -106,7 +109,7 @@ export function latteStage(width: number, maxHeight: number, model: LatteModel, 
         spacer(),
       ]
     : [
-        milkMeter(model, words),
+        milkMeter(sideWidth, model, words),
         button(words.undo, model.onUndo, { ...compact, key: 'undo', icon: Undo2, disabled: isEmpty }),
         button(words.done, model.onDone, {
           ...compact,

@@ -1,19 +1,19 @@
 import type { RhythmState } from '../../rules/brewing/rhythm';
 import { easeOut } from '../kit/motions';
+import { around, type Sprite, type Stamper } from '../kit/sprites';
 import {
   clamp01,
   type Context,
   darker,
   fillBox,
-  fillCircle,
   fillPath,
   lighter,
   linear,
   placed,
-  strokeCircle,
   strokePath,
 } from '../puzzles/paints';
-import { GRADE_COLORS, paintGlass, paintTally, paintVerdict, STAGE, steel, type Verdict } from './stagePaints';
+import { GRADE_COLORS, STAGE, steel } from './stagePaints';
+import { backdrop, disc, glass, paintCounter, ring, stampTally, stampVerdict, type Verdict } from './stageSprites';
 
 export const RING = { x: 58, y: 62, radius: 23 };
 const PIXELS_PER_MS = 0.2;
@@ -41,43 +41,48 @@ function paintPortafilter(context: Context): void {
   fillBox(context, { x: -31, y: -8, width: 62, height: 14 }, 4, steel(context, -31, 31));
 }
 
-export function paintRhythm(context: Context, { state, nowMs, color, verdict, isCalm }: RhythmScene): void {
+const BACKDROP = backdrop('rhythm', (context) => {
+  fillBox(context, { x: 0, y: RING.y - 25, width: STAGE.width, height: 50 }, 0, '#08201A8C');
+  paintCounter(context);
+  placed(context, { x: RING.x }, () => paintPortafilter(context));
+});
+const BEAT_LINE: Sprite = {
+  id: 'beat',
+  box: around(2, 20),
+  paint: (context) => strokePath(context, 'M0-18v36', '#FFFFFF', 2),
+};
+const OFFBEAT_DOT = disc(2);
+const GLOW = disc(RING.radius);
+const HOOP = ring(RING.radius, 3.5);
+
+export function stampRhythm(stamper: Stamper, { state, nowMs, color, verdict, isCalm }: RhythmScene): void {
+  const { stamp } = stamper;
   const { notes, hits, beatMs } = state;
   const xOf = (dueMs: number): number => RING.x + (dueMs - nowMs) * PIXELS_PER_MS;
-  fillBox(context, { x: 0, y: RING.y - 25, width: STAGE.width, height: 50 }, 0, '#08201A8C');
+  const drop: Sprite = { id: `drop ${color}`, box: around(17, 23), paint: (context) => paintDrop(context, color) };
+  const stampHoop = (growth: number, grade: Verdict['grade'], alpha: number): void =>
+    stamp(HOOP, { ...RING, scale: 1 + growth / RING.radius, color: GRADE_COLORS[grade], alpha });
+  stamp(BACKDROP);
   for (let half = Math.floor((nowMs / beatMs) * 2) - 1; xOf((half * beatMs) / 2) < STAGE.width; half++) {
-    const x = xOf((half * beatMs) / 2);
-    if (half % 2 === 0) strokePath(context, `M${x} ${RING.y - 18}v36`, '#FFFFFF30', 2);
-    else fillCircle(context, x, RING.y, 2, '#FFFFFF30');
+    stamp(half % 2 === 0 ? BEAT_LINE : OFFBEAT_DOT, { x: xOf((half * beatMs) / 2), y: RING.y, alpha: 0.19 });
   }
-  fillBox(
-    context,
-    { x: 0, y: 131, width: STAGE.width, height: 9 },
-    0,
-    linear(context, [0, 131, 0, 140], ['#C99A66', '#8A6240']),
-  );
-  placed(context, { x: RING.x }, () => paintPortafilter(context));
 
   const beat = isCalm ? 0 : (1 - (nowMs % beatMs) / beatMs) ** 3;
-  fillCircle(context, RING.x, RING.y, RING.radius, `rgba(255, 215, 94, ${0.12 + 0.25 * beat})`);
-  strokeCircle(context, RING.x, RING.y, RING.radius + 2 * beat, GRADE_COLORS.perfect, 3.5);
-
+  stamp(GLOW, { ...RING, color: GRADE_COLORS.perfect, alpha: 0.12 + 0.25 * beat });
+  stampHoop(2 * beat, 'perfect', 1);
   notes.forEach((due, note) => {
     const hit = hits[note];
-    if (hit && hit !== 'off') return;
-    placed(context, { x: xOf(due), y: RING.y + 1, alpha: hit ? 0.3 : 1 }, () => paintDrop(context, color));
+    if (!hit || hit === 'off') stamp(drop, { x: xOf(due), y: RING.y + 1, alpha: hit ? 0.3 : 1 });
   });
 
   const sinceMs = verdict && verdict.grade !== 'off' ? nowMs - verdict.atMs : Infinity;
   const fall = clamp01(sinceMs / FALL_MS);
   if (verdict && sinceMs >= 0 && fall < 1) {
-    placed(context, { x: RING.x, y: RING.y + 56 * fall ** 2, scale: 1 - 0.55 * fall }, () => paintDrop(context, color));
-    placed(context, { alpha: 1 - fall }, () =>
-      strokeCircle(context, RING.x, RING.y, RING.radius + 16 * easeOut(fall), GRADE_COLORS[verdict.grade], 4),
-    );
+    stamp(drop, { x: RING.x, y: RING.y + 56 * fall ** 2, scale: 1 - 0.55 * fall });
+    stampHoop(16 * easeOut(fall), verdict.grade, 1 - fall);
   }
   const caught = hits.filter((hit) => hit && hit !== 'off').length - (fall < 1 ? 1 : 0);
-  placed(context, { x: RING.x, y: 130 }, () => paintGlass(context, caught / notes.length, color));
-  paintTally(context, hits, STAGE.width - 20, 19);
-  paintVerdict(context, verdict, { x: RING.x + 82, y: 112 }, nowMs);
+  stamp(glass(caught / notes.length, color), { x: RING.x, y: 130 });
+  stampTally(stamper, hits, STAGE.width - 20, 19);
+  stampVerdict(stamper, verdict, { x: RING.x + 82, y: 112 }, nowMs);
 }

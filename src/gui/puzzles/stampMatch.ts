@@ -1,8 +1,9 @@
 import { type Cell, cellAt, isSameCell } from '../../rules/puzzles/board';
 import type { MatchCells, MatchEvent, Swap } from '../../rules/puzzles/match/types';
 import { easeOut, easeOutBack } from '../kit/motions';
+import { around, type Sprite, type Stamper } from '../kit/sprites';
 import { COLORS } from '../theme';
-import { clamp01, type Context, fillCircle, placed, strokePath } from './paints';
+import { clamp01, fillCircle, strokePath } from './paints';
 import type { TileBoard } from './TileBoard';
 import type { TileFace } from './tileLook';
 
@@ -44,42 +45,39 @@ function placeOf({ event, swap }: MatchPhase, index: number, cell: Cell, progres
   return isSameCell(cell, swap.to) ? between(cell, swap.from, share) : cell;
 }
 
-function paintHint(context: Context, board: TileBoard, { from, to }: Swap): void {
-  placed(
-    context,
-    { ...board.centreOf(between(from, to, 0.5)), rotation: from.row === to.row ? 0 : Math.PI / 2 },
-    () => {
-      fillCircle(context, 0, 0, 14, '#00000055');
-      fillCircle(context, 0, 0, 12, COLORS.white);
-      strokePath(context, 'M-7 0H7M-3.5-4-7.5 0-3.5 4M3.5-4 7.5 0 3.5 4', COLORS.green, 2.2);
-    },
-  );
+const HINT: Sprite = {
+  id: 'hint',
+  box: around(15),
+  paint(context) {
+    fillCircle(context, 0, 0, 14, '#00000055');
+    fillCircle(context, 0, 0, 12, COLORS.white);
+    strokePath(context, 'M-7 0H7M-3.5-4-7.5 0-3.5 4M3.5-4 7.5 0 3.5 4', COLORS.green, 2.2);
+  },
+};
+
+function stampHint({ stamp }: Stamper, board: TileBoard, { from, to }: Swap): void {
+  stamp(HINT, { ...board.centreOf(between(from, to, 0.5)), rotation: from.row === to.row ? 0 : Math.PI / 2 });
 }
 
-export function paintMatch(context: Context, board: TileBoard, scene: MatchScene): void {
+export function stampMatch(stamper: Stamper, board: TileBoard, scene: MatchScene): void {
   const { phase, picked, cursor, hint } = scene;
   const event = phase?.event;
   const progress = event ? clamp01(scene.ageMs / PHASE_MS[event.type]) : 1;
   const cells = event?.type === 'fell' || event?.type === 'shuffled' ? event.cells : (phase?.before ?? scene.cells);
-  board.paintEmpty(context);
+  board.stampEmpty(stamper);
 
-  context.save();
-  context.beginPath();
-  context.roundRect(2, 2, board.side - 4, board.side - 4, 14);
-  context.clip();
   cells.forEach((kind, index) => {
     const cell = cellAt(index, board.size);
     const face = scene.faces[kind] ?? kind;
     const at = board.centreOf(phase ? placeOf(phase, index, cell, progress) : cell);
     const isPicked = picked !== null && isSameCell(picked, cell);
     if (event?.type === 'cleared' && event.indices.includes(index))
-      board.paintVanishing(context, face, at, progress, scene.isCalm);
-    else if (event?.type === 'shuffled') board.paintTile(context, face, at, { scale: easeOutBack(progress) });
-    else board.paintTile(context, face, at, isPicked ? { scale: 0.8, flash: 0.2 } : {});
+      board.stampVanishing(stamper, face, at, progress, scene.isCalm);
+    else if (event?.type === 'shuffled') board.stampTile(stamper, face, at, { scale: easeOutBack(progress) });
+    else board.stampTile(stamper, face, at, isPicked ? { scale: 0.8, flash: 0.2 } : {});
   });
-  context.restore();
 
-  if (cursor) board.paintFrame(context, board.rectOf(cursor), COLORS.white);
-  if (picked) board.paintFrame(context, board.rectOf(picked), '#FFD75E');
-  if (hint) paintHint(context, board, hint);
+  if (cursor) board.stampFrame(stamper, board.rectOf(cursor), COLORS.white);
+  if (picked) board.stampFrame(stamper, board.rectOf(picked), '#FFD75E');
+  if (hint) stampHint(stamper, board, hint);
 }

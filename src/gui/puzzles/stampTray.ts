@@ -1,12 +1,13 @@
 import { type Cell, cellAt, isSameCell, type PlacedTile, type Tile } from '../../rules/puzzles/board';
-import { drop, legalMoves, spanOf, tilesAt } from '../../rules/puzzles/tray/placement';
+import { drop, spanOf, tilesAt } from '../../rules/puzzles/tray/placement';
 import type { Piece, TrayMove, TrayState } from '../../rules/puzzles/tray/types';
 import { centreOf, inflated } from '../engine/rects';
 import { easeOutBack } from '../kit/motions';
+import { around, type Sprite, type Stamper } from '../kit/sprites';
 import type { Point } from '../kit/widget';
 import { COLORS } from '../theme';
 import type { TrayLayout } from './layOutTray';
-import { clamp01, type Context, fillBox, strokePath } from './paints';
+import { clamp01, fillBox, strokePath } from './paints';
 import type { TileBoard, TileStyle } from './TileBoard';
 import type { TileFace } from './tileLook';
 import type { Grip } from './TrayGrip';
@@ -29,6 +30,8 @@ export interface TrayAnimation {
 
 export interface TrayScene {
   readonly state: TrayState;
+  /** The slots whose piece fits somewhere. */
+  readonly playable: ReadonlySet<number>;
   readonly grip: Grip | null;
   readonly target: TrayMove | null;
   /** The slot to ring for a player on keys. */
@@ -36,15 +39,21 @@ export interface TrayScene {
   readonly animation: TrayAnimation | null;
 }
 
+const CROSS: Sprite = {
+  id: 'cross',
+  box: around(12),
+  paint: (context) => strokePath(context, 'M-8-8l16 16m0-16l-16 16', '#5A0F08', 5),
+};
+
+/** Lights a cell that the held piece would clear. */
+function glowOf({ cellSide }: TileBoard): Sprite {
+  const box = around(cellSide / 2 + 1);
+  return { id: `glow ${cellSide}`, box, paint: (context) => fillBox(context, box, 6, '#FFF3B8') };
+}
+
 export const faceOf = ({ color, gem }: Tile): TileFace => (gem ? 'ice' : color);
 
-export function paintPiece(
-  context: Context,
-  board: TileBoard,
-  piece: Piece,
-  middle: Point,
-  style: TileStyle = {},
-): void {
+function stampPiece(stamper: Stamper, board: TileBoard, piece: Piece, middle: Point, style: TileStyle = {}): void {
   const { rows, columns } = spanOf(piece);
   const pitch = board.cellSide * (style.scale ?? 1);
   for (const tile of piece) {
@@ -52,27 +61,27 @@ export function paintPiece(
       x: middle.x + (tile.column - (columns - 1) / 2) * pitch,
       y: middle.y + (tile.row - (rows - 1) / 2) * pitch,
     };
-    board.paintTile(context, faceOf(tile), at, style);
+    board.stampTile(stamper, faceOf(tile), at, style);
   }
 }
 
-function paintAim(context: Context, board: TileBoard, { state, grip, target }: TrayScene): void {
+function stampAim(stamper: Stamper, board: TileBoard, { state, grip, target }: TrayScene): void {
   const piece = grip && state.hand[grip.slot];
   const at = target ?? grip?.cursor;
   if (!piece || !at) return;
   for (const tile of tilesAt(piece, at)) {
     const { x, y } = board.centreOf(tile);
-    board.paintTile(context, faceOf(tile), { x, y }, grip.cursor ? { scale: 0.82 } : { alpha: 0.5 });
-    if (grip.cursor) board.paintFrame(context, board.rectOf(tile), target ? COLORS.white : '#FF6B5E');
-    if (!target) strokePath(context, `M${x - 8} ${y - 8}l16 16m0-16l-16 16`, '#5A0F08', 5);
+    board.stampTile(stamper, faceOf(tile), { x, y }, grip.cursor ? { scale: 0.82 } : { alpha: 0.5 });
+    if (grip.cursor) board.stampFrame(stamper, board.rectOf(tile), target ? COLORS.white : '#FF6B5E');
+    if (!target) stamper.stamp(CROSS, { x, y });
   }
 }
 
-export function paintTrayBoard(context: Context, board: TileBoard, scene: TrayScene): void {
+function stampBoard(stamper: Stamper, board: TileBoard, scene: TrayScene): void {
   const { state, target, animation } = scene;
-  board.paintEmpty(context);
+  board.stampEmpty(stamper);
   const doomed = target ? drop(state.cells, board.size, state.hand[target.slot] ?? [], target).removed : [];
-  for (const cell of doomed) fillBox(context, inflated(board.rectOf(cell), 1), 6, '#FFF3B8');
+  for (const cell of doomed) stamper.stamp(glowOf(board), board.centreOf(cell));
 
   const isAmong = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => isSameCell(other, cell));
   const bounce = animation && !animation.isCalm ? 1.06 - 0.06 * clamp01(animation.ageMs / BOUNCE_MS) : 1;
@@ -82,22 +91,20 @@ export function paintTrayBoard(context: Context, board: TileBoard, scene: TraySc
       scale: isAmong(animation?.placed ?? [], cell) ? bounce : 1,
       flash: isAmong(doomed, cell) ? 0.25 : 0,
     };
-    if (tile) board.paintTile(context, faceOf(tile), board.centreOf(cell), style);
+    if (tile) board.stampTile(stamper, faceOf(tile), board.centreOf(cell), style);
   });
   for (const tile of animation?.cleared ?? []) {
     const origin = animation?.placed[0] ?? tile;
     const delayMs = RIPPLE_MS * Math.hypot(tile.row - origin.row, tile.column - origin.column);
     const progress = ((animation?.ageMs ?? 0) - delayMs) / VANISH_MS;
-    board.paintVanishing(context, faceOf(tile), board.centreOf(tile), progress, animation?.isCalm ?? false);
+    board.stampVanishing(stamper, faceOf(tile), board.centreOf(tile), progress, animation?.isCalm ?? false);
   }
-  paintAim(context, board, scene);
+  stampAim(stamper, board, scene);
 }
 
-/** Paints in the tray's coordinates, not the hand's own. */
-export function paintHand(context: Context, board: TileBoard, layout: TrayLayout, scene: TrayScene): void {
-  const { state, grip, focus, animation } = scene;
-  const playable = new Set(legalMoves(state).map(({ slot }) => slot));
-  board.paintWell(context, layout.hand);
+function stampHand(stamper: Stamper, board: TileBoard, layout: TrayLayout, scene: TrayScene): void {
+  const { state, playable, grip, focus, animation } = scene;
+  board.stampWell(stamper, layout.hand);
   layout.slots.forEach((rect, slot) => {
     const piece = state.hand[slot];
     if (!piece) return;
@@ -106,10 +113,18 @@ export function paintHand(context: Context, board: TileBoard, layout: TrayLayout
     const entry =
       animation?.dealt && !animation.isCalm ? clamp01((animation.ageMs - slot * DEAL.staggerMs) / DEAL.ms) : 1;
     const isAway = grip?.slot === slot && (grip.carriedAt ?? grip.cursor) !== undefined;
-    if ((grip?.slot ?? focus) === slot && !grip?.carriedAt) board.paintFrame(context, inflated(rect, -3), COLORS.white);
-    paintPiece(context, board, piece, centreOf(rect), {
+    if ((grip?.slot ?? focus) === slot && !grip?.carriedAt) board.stampFrame(stamper, inflated(rect, -3), COLORS.white);
+    stampPiece(stamper, board, piece, centreOf(rect), {
       scale: (pitch / board.cellSide) * easeOutBack(entry),
       alpha: isAway ? 0.15 : playable.has(slot) ? 1 : 0.35,
     });
   });
+}
+
+export function stampTray(stamper: Stamper, board: TileBoard, layout: TrayLayout, scene: TrayScene): void {
+  const { state, grip } = scene;
+  stampBoard(stamper, board, scene);
+  stampHand(stamper, board, layout, scene);
+  const carried = grip && state.hand[grip.slot];
+  if (carried && grip.carriedAt) stampPiece(stamper, board, carried, grip.carriedAt, { scale: 0.96 });
 }

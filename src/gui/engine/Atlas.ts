@@ -1,0 +1,96 @@
+import type { Sprite } from '../kit/sprites';
+import type { Rect } from '../kit/widget';
+import type { Mark } from './planSheets';
+
+/** Clear pixels between sprites, so that filtering never picks up a neighbour. */
+const GUTTER = 2;
+const LEAST_WIDTH = 256;
+/** Spare height, for the sprites that come later. */
+const SLACK = 64;
+
+export interface Slot {
+  readonly sprite: Sprite;
+  /** In texture pixels. */
+  readonly rect: Rect;
+  /** Texture pixels to one of the sprite's units. */
+  readonly density: number;
+}
+
+function markOf({ sprite, rect, density }: Slot): Mark {
+  const paint = (context: CanvasRenderingContext2D): void => {
+    context.scale(density, density);
+    context.translate(-sprite.box.x, -sprite.box.y);
+    sprite.paint(context);
+  };
+  return { id: sprite.id, rect, reach: 0, look: `${sprite.version} ${density}`, paint };
+}
+
+/** Where sprites lie on one texture. They are put on shelves as they come, and stay until the room runs out. */
+export class Atlas {
+  area: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  private readonly slots = new Map<string, Slot>();
+  private shelf = { x: GUTTER, y: GUTTER, height: 0 };
+  private density = 0;
+
+  get marks(): Mark[] {
+    return [...this.slots.values()].map(markOf);
+  }
+
+  slotOf({ id }: Sprite): Slot | undefined {
+    return this.slots.get(id);
+  }
+
+  /**
+   * @param density Device pixels to a sprite's unit.
+   * @returns Whether the texture has to change.
+   */
+  hold(sprites: readonly Sprite[], density: number): boolean {
+    if (density !== this.density) return this.repack(sprites, density);
+    let changed = false;
+    for (const sprite of sprites) {
+      const slot = this.slots.get(sprite.id);
+      if (slot && slot.sprite.version === sprite.version) continue;
+      changed = true;
+      if (slot) this.slots.set(sprite.id, { ...slot, sprite });
+      else if (!this.shelve(sprite)) return this.repack(sprites, density);
+    }
+    return changed;
+  }
+
+  private measure(sprite: Sprite): { width: number; height: number; density: number } {
+    const { box, mostPixels = Infinity } = sprite;
+    const density = Math.min(this.density, mostPixels / box.width);
+    // Rounding errors must not add a pixel.
+    const pixels = (units: number): number => Math.max(1, Math.ceil(units * density - 1e-6));
+    return { width: pixels(box.width), height: pixels(box.height), density };
+  }
+
+  /** @returns Whether it fitted. */
+  private shelve(sprite: Sprite): boolean {
+    const { width, height, density } = this.measure(sprite);
+    if (this.shelf.x + width + GUTTER > this.area.width) {
+      this.shelf = { x: GUTTER, y: this.shelf.y + this.shelf.height + GUTTER, height: 0 };
+    }
+    const { x, y } = this.shelf;
+    this.slots.set(sprite.id, { sprite, rect: { x, y, width, height }, density });
+    this.shelf = { x: x + width + GUTTER, y, height: Math.max(this.shelf.height, height) };
+    return x + width + GUTTER <= this.area.width && y + height + GUTTER <= this.area.height;
+  }
+
+  /** Starts again with only these sprites. */
+  private repack(sprites: readonly Sprite[], density: number): true {
+    this.density = density;
+    this.slots.clear();
+    this.shelf = { x: GUTTER, y: GUTTER, height: 0 };
+    const tallestFirst = [...new Map(sprites.map((sprite) => [sprite.id, sprite])).values()].sort(
+      (a, b) => this.measure(b).height - this.measure(a).height,
+    );
+    const width = Math.max(LEAST_WIDTH, ...tallestFirst.map((sprite) => this.measure(sprite).width + 2 * GUTTER));
+    this.area = { x: 0, y: 0, width, height: Infinity };
+    for (const sprite of tallestFirst) this.shelve(sprite);
+    const used = this.shelf.y + this.shelf.height + GUTTER;
+    const spare = tallestFirst.length > 1 ? Math.max(SLACK, Math.round(used / 2)) : 0;
+    this.area = { ...this.area, height: used + spare };
+    return true;
+  }
+}
