@@ -6,14 +6,32 @@ export interface MirrorListener {
   onFocus(id: string | null): void;
 }
 
+const UNSTYLED = 'box-sizing:border-box;margin:0;padding:0;border:0;font-size:1px';
+
+/** What a twin was last given, since asking the DOM is slow. */
+interface Description {
+  readonly place: string;
+  readonly attributes: Readonly<Record<string, string | null>>;
+}
+
 function setAttribute(element: HTMLElement, name: string, value: string | null): void {
   if (element.getAttribute(name) === value) return;
   if (value === null) element.removeAttribute(name);
   else element.setAttribute(name, value);
 }
 
+function holdsExactly(parent: HTMLElement, children: readonly HTMLElement[]): boolean {
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child !== next) return false;
+    next = child.nextElementSibling;
+  }
+  return next === null;
+}
+
 /** Moves as few elements as it can, since moving one takes the focus from it. */
 function arrange(parent: HTMLElement, children: readonly HTMLElement[]): void {
+  if (holdsExactly(parent, children)) return;
   const wanted = new Set<Element>(children);
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   children.forEach((child, index) => {
@@ -35,6 +53,7 @@ function ownText({ widget: { press, text } }: Placed): string | undefined {
 export class DomMirror {
   private readonly root = document.createElement('main');
   private readonly ids = new WeakMap<EventTarget, string>();
+  private readonly described = new WeakMap<HTMLElement, Description>();
   private elements = new Map<string, HTMLElement>();
   private made = 0;
 
@@ -92,14 +111,8 @@ export class DomMirror {
 
   private describe(element: HTMLElement, { widget, rect }: Placed, reachable: boolean, scale: number): void {
     const { press, twin } = widget;
-    const place = Object.entries({ left: rect.x, top: rect.y, width: rect.width, height: rect.height })
-      .map(([side, value]) => `${side}:${value * scale}px`)
-      .join(';');
-    const style = `position:fixed;${place};box-sizing:border-box;margin:0;padding:0;border:0;font-size:1px`;
-    // Through the style object, which a host's content security policy allows.
-    if (element.dataset.place !== place) Object.assign(element.style, { cssText: style });
+    const place = `left:${rect.x * scale}px;top:${rect.y * scale}px;width:${rect.width * scale}px;height:${rect.height * scale}px`;
     const attributes = {
-      'data-place': place,
       role: press ? null : (twin?.role ?? null),
       'aria-label': twin?.label ?? null,
       'aria-level': twin?.role === 'heading' ? '2' : null,
@@ -110,6 +123,13 @@ export class DomMirror {
       inert: reachable ? null : '',
       disabled: press?.disabled ? '' : null,
     };
-    for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+    const before = this.described.get(element);
+    this.described.set(element, { place, attributes });
+    // Through the style object, which a host's content security policy allows.
+    if (before?.place !== place) element.style.cssText = `position:fixed;${place};${UNSTYLED}`;
+    for (const name in attributes) {
+      const value = attributes[name as keyof typeof attributes];
+      if (value !== (before?.attributes[name] ?? null)) setAttribute(element, name, value);
+    }
   }
 }

@@ -1,6 +1,7 @@
-import { type Config, MeasureMode, type Node, type Yoga } from 'yoga-layout/load';
+import type { Yoga } from 'yoga-layout/load';
 import type { Point, Rect, Widget } from '../kit/widget';
-import { applyLayout, fourSides } from './applyLayout';
+import { fourSides } from './applyLayout';
+import { LayoutNode, type LayoutTools } from './LayoutNode';
 import { intersection } from './rects';
 import type { SetText, TextSetter } from './TextSetter';
 
@@ -30,73 +31,58 @@ export function flatten(placed: Placed, into: Placed[] = []): Placed[] {
   return into;
 }
 
+/** Edges are rounded, not sizes, so that neighbours neither part nor overlap. */
+function onWholePixels({ x, y }: Point, { width, height }: Rect): Rect {
+  const [left, top] = [Math.round(x), Math.round(y)];
+  return { x: left, y: top, width: Math.round(x + width) - left, height: Math.round(y + height) - top };
+}
+
 /** Lays a screen out at once, so that pointers and the DOM mirror never wait for a frame to be drawn. */
 export class LayoutEngine {
-  private readonly config: Config;
+  private readonly tools: LayoutTools;
+  private readonly roots = new Map<string, LayoutNode>();
 
-  constructor(
-    private readonly yoga: Yoga,
-    private readonly setter: TextSetter,
-  ) {
-    this.config = yoga.Config.create();
+  constructor(yoga: Yoga, setter: TextSetter) {
+    this.tools = { yoga, setter, config: yoga.Config.create() };
+    // Yoga would round the boxes that it has kept over and over, and they would creep.
+    this.tools.config.setPointScaleFactor(0);
   }
 
+  /** What it keeps for the next layout of this `id` stays until `forget`. */
   place(id: string, content: Widget, frame: LayoutFrame): Placed {
-    const widget: Widget = { children: [{ flex: 1, ...content }] };
-    const root = this.build(widget, false);
-    try {
-      root.calculateLayout(frame.safeArea.width, frame.safeArea.height);
-      return this.read(root, widget, id, frame.safeArea, frame.canvas, frame);
-    } finally {
-      root.freeRecursive();
-    }
+    const root = LayoutNode.for(this.tools, { children: [{ flex: 1, ...content }] }, this.roots.get(id));
+    this.roots.set(id, root);
+    root.calculate(frame.safeArea.width, frame.safeArea.height);
+    return this.read(root, id, frame.safeArea, frame.canvas, frame);
   }
 
-  private build(widget: Widget, inRow: boolean): Node {
-    const node = this.yoga.Node.create(this.config);
-    applyLayout(node, widget, inRow);
-    const { text, children = [] } = widget;
-    if (text) {
-      node.setMeasureFunc((available, mode) => {
-        const { width, lines, lineHeight } = this.setter.set(
-          text,
-          mode === MeasureMode.Undefined ? Infinity : available,
-        );
-        return {
-          width: lines.length > 1 && mode === MeasureMode.AtMost ? available : width,
-          height: lines.length * lineHeight,
-        };
-      });
-    }
-    children.forEach((child, index) => node.insertChild(this.build(child, widget.row === true), index));
-    return node;
+  forget(id: string): void {
+    this.roots.get(id)?.free();
+    this.roots.delete(id);
   }
 
-  private read(node: Node, widget: Widget, id: string, origin: Point, clip: Rect, frame: LayoutFrame): Placed {
-    // Four numbers cross from wasm faster than one object.
-    const [left, top] = [node.getComputedLeft(), node.getComputedTop()];
-    const [width, height] = [node.getComputedWidth(), node.getComputedHeight()];
-    const rect = widget.bleed ? frame.canvas : { x: origin.x + left, y: origin.y + top, width, height };
-    const [, paddingRight, paddingBottom, paddingLeft] = fourSides(widget.padding);
-    const widgets = widget.children ?? [];
+  private read(node: LayoutNode, id: string, origin: Point, clip: Rect, frame: LayoutFrame): Placed {
+    const { widget, box } = node;
+    const corner = widget.bleed ? frame.canvas : { x: origin.x + box.x, y: origin.y + box.y };
+    const rect = widget.bleed ? frame.canvas : onWholePixels(corner, box);
+    const padding = fourSides(widget.padding);
 
     let scroll: Placed['scroll'];
     if (widget.scrolls) {
-      const bottoms = widgets
-        .map((_, index) => node.getChild(index).getComputedLayout())
-        .map((box) => box.top + box.height);
-      const max = Math.max(0, Math.max(0, ...bottoms) + paddingBottom - height - 1);
+      const bottom = Math.max(0, ...node.children.map((child) => child.box.y + child.box.height));
+      const max = Math.max(0, Math.round(bottom + padding[2] - box.height) - 1);
       scroll = { max, offset: Math.round(Math.min(max, Math.max(0, frame.scrollOffsets.get(id) ?? 0))) };
     }
-    const inner = { x: rect.x, y: rect.y - (scroll?.offset ?? 0) };
+    const inner = scroll ? { x: corner.x, y: corner.y - scroll.offset } : corner;
     const innerClip = scroll ? intersection(clip, rect) : clip;
-    const taken = new Set<string>();
-    const children = widgets.map((child, index) => {
-      const name = child.key === undefined || taken.has(child.key) ? `#${index}` : child.key;
-      taken.add(name);
-      return this.read(node.getChild(index), child, `${id}/${name}`, inner, innerClip, frame);
+    const taken: string[] = [];
+    const children = node.children.map((child, index) => {
+      const { key } = child.widget;
+      const name = key === undefined || taken.includes(key) ? `#${index}` : key;
+      taken.push(name);
+      return this.read(child, `${id}/${name}`, inner, innerClip, frame);
     });
-    const text = widget.text && this.setter.set(widget.text, width - paddingLeft - paddingRight);
+    const text = widget.text && node.textSetTo(box.width - padding[1] - padding[3]);
     return { id, widget, rect, clip, children, text, scroll };
   }
 }

@@ -67,6 +67,7 @@ export class ScreenStack {
 
   close(screen: OpenScreen): void {
     this.screens = this.screens.filter((open) => open !== screen);
+    this.layout.forget(screen.id);
   }
 
   markAllStale(): void {

@@ -1,5 +1,5 @@
 import { Align, Edge, FlexDirection, Gutter, Justify, type Node, Overflow, PositionType, Wrap } from 'yoga-layout/load';
-import type { Sides, Widget } from '../kit/widget';
+import type { Layout, Sides, Widget } from '../kit/widget';
 
 const ALIGN = { start: Align.FlexStart, center: Align.Center, end: Align.FlexEnd, stretch: Align.Stretch };
 const JUSTIFY = {
@@ -10,6 +10,28 @@ const JUSTIFY = {
   evenly: Justify.SpaceEvenly,
 };
 const CLOCKWISE = [Edge.Top, Edge.Right, Edge.Bottom, Edge.Left];
+/** Typed so that a setting cannot be added to `Layout` and left out here. */
+const SETTINGS: Readonly<Record<keyof Layout | 'scrolls', true>> = {
+  row: true,
+  wrap: true,
+  gap: true,
+  padding: true,
+  margin: true,
+  align: true,
+  alignSelf: true,
+  justify: true,
+  grow: true,
+  flex: true,
+  shrink: true,
+  width: true,
+  height: true,
+  minWidth: true,
+  minHeight: true,
+  maxWidth: true,
+  maxHeight: true,
+  pin: true,
+  scrolls: true,
+};
 
 /** Top, right, bottom, left. */
 export function fourSides(sides: Sides = 0): readonly [number, number, number, number] {
@@ -21,6 +43,21 @@ function setSides(sides: Sides, set: (edge: Edge, value: number) => void): void 
   if (typeof sides === 'number') return set(Edge.All, sides);
   const edges = sides.length === 2 ? [Edge.Vertical, Edge.Horizontal] : CLOCKWISE;
   edges.forEach((edge, side) => sides[side] && set(edge, sides[side]));
+}
+
+/** Whether `b` has each flexbox setting that `a` has. */
+function sharesSettings(a: Widget, b: Widget): boolean {
+  for (const name in a) {
+    if (!(name in SETTINGS)) continue;
+    const own = a[name as keyof typeof SETTINGS];
+    const other = b[name as keyof typeof SETTINGS];
+    if (own !== other && (typeof own !== 'object' || JSON.stringify(own) !== JSON.stringify(other))) return false;
+  }
+  return true;
+}
+
+export function hasSameLayout(a: Widget, b: Widget): boolean {
+  return sharesSettings(a, b) && sharesSettings(b, a);
 }
 
 /** Copies a widget's flexbox settings to its Yoga node. Each call crosses into wasm, so unset ones are skipped. */
