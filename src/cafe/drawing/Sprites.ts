@@ -1,3 +1,4 @@
+import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Scene } from '@babylonjs/core/scene';
 import { joinQuads, showQuads } from './quads';
@@ -29,6 +30,9 @@ export interface Sprite {
   /** Radians; for a stream or a wisp, how far its ripples have run. */
   readonly turn?: number;
 }
+
+/** Floats to a vertex: its position, tint and form. */
+const STRIDE = 11;
 
 const SHADER: Shader = {
   name: 'sprites',
@@ -89,7 +93,8 @@ void main() {
  */
 export class Sprites {
   private readonly mesh: ShadedMesh;
-  private readonly data: Record<'position' | 'tint' | 'form', Float32Array>;
+  private readonly data: Float32Array;
+  private readonly buffer: Buffer;
   private count = 0;
 
   constructor(
@@ -97,14 +102,15 @@ export class Sprites {
     private readonly capacity: number,
     alphaIndex: number,
   ) {
-    const perVertex = (floats: number): Float32Array => new Float32Array(capacity * 4 * floats);
-    this.data = { position: perVertex(3), tint: perVertex(4), form: perVertex(4) };
+    this.data = new Float32Array(capacity * 4 * STRIDE);
+    this.buffer = new Buffer(scene.getEngine(), this.data, true, STRIDE);
     this.mesh = shadedMesh(scene, SHADER);
     this.mesh.material.backFaceCulling = false;
     this.mesh.alphaIndex = alphaIndex;
-    for (const [kind, data] of Object.entries(this.data)) {
-      this.mesh.setVerticesData(kind, data, true, data.length / capacity / 4);
-    }
+    this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer('position', 0, 3));
+    this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer('tint', 3, 4));
+    this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer('form', 7, 4));
+    this.mesh.onDisposeObservable.add(() => this.buffer.dispose());
     joinQuads(this.mesh);
     this.flush();
   }
@@ -112,16 +118,8 @@ export class Sprites {
   /** Sprites past the capacity are left out. */
   add({ shape, x, y, z, size, tall = size, colour, alpha = 1, turn = 0 }: Sprite): void {
     if (this.count === this.capacity) return;
-    const [position, tint, form] = [
-      [x, y, z],
-      [colour.r, colour.g, colour.b, alpha],
-      [size, tall, shape, turn],
-    ];
-    for (let vertex = this.count * 4; vertex < this.count * 4 + 4; vertex++) {
-      this.data.position.set(position, vertex * 3);
-      this.data.tint.set(tint, vertex * 4);
-      this.data.form.set(form, vertex * 4);
-    }
+    const vertex = [x, y, z, colour.r, colour.g, colour.b, alpha, size, tall, shape, turn];
+    for (let corner = 0; corner < 4; corner++) this.data.set(vertex, (this.count * 4 + corner) * STRIDE);
     this.count++;
   }
 
@@ -129,7 +127,7 @@ export class Sprites {
   flush(): void {
     showQuads(this.mesh, this.count);
     if (this.count === 0) return;
-    for (const [kind, data] of Object.entries(this.data)) this.mesh.getVertexBuffer(kind)?.update(data);
+    this.buffer.update(this.data);
     this.count = 0;
   }
 }

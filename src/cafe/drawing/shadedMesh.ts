@@ -38,14 +38,36 @@ function hueOf(colour: Color3, strength: number): Color3 {
   return Color3.Lerp(Color3.White(), colour.scale(1 / Math.max(colour.r, colour.g, colour.b, 0.01)), strength);
 }
 
-function bindDaylight(scene: Scene, effect: Effect): void {
+interface Lighting {
+  readonly frame: number;
+  readonly sunward: Vector3;
+  readonly sunlight: Color3;
+  readonly skylight: Color3;
+}
+
+/** Worked out once a frame, for all the meshes of a scene. */
+const lightings = new WeakMap<Scene, Lighting>();
+
+function lightingOf(scene: Scene): Lighting {
   const lights = scene.lights.filter((light) => light.isEnabled());
   const sun = lights.find((light) => light instanceof DirectionalLight);
   const sky = lights.find((light) => light instanceof HemisphericLight);
   const power = Math.min(1, sun?.intensity ?? 0);
-  effect.setVector3('sunward', sun ? sun.direction.negate().normalize() : Vector3.UpReadOnly);
-  effect.setColor3('sunlight', hueOf(sun?.diffuse ?? Color3.White(), 1).scale(power));
-  effect.setColor3('skylight', hueOf(sky?.diffuse ?? Color3.White(), 0.2).scale(0.98 + 0.04 * power));
+  return {
+    frame: scene.getFrameId(),
+    sunward: sun ? sun.direction.negate().normalize() : Vector3.Up(),
+    sunlight: hueOf(sun?.diffuse ?? Color3.White(), 1).scale(power),
+    skylight: hueOf(sky?.diffuse ?? Color3.White(), 0.2).scale(0.98 + 0.04 * power),
+  };
+}
+
+function bindDaylight(scene: Scene, effect: Effect): void {
+  const known = lightings.get(scene);
+  const lighting = known?.frame === scene.getFrameId() ? known : lightingOf(scene);
+  lightings.set(scene, lighting);
+  effect.setVector3('sunward', lighting.sunward);
+  effect.setColor3('sunlight', lighting.sunlight);
+  effect.setColor3('skylight', lighting.skylight);
 }
 
 function declared(kind: string, source: string): string[] {

@@ -73,9 +73,13 @@ export class MergedRoom {
     const fixed = this.plan.batches.flat().filter(({ owner }) => owner === null);
     for (const { mesh } of fixed) {
       mesh.isVisible = false;
-      // Babylon visits every mesh of the scene in every frame, seen or not.
       if (!mesh.hasInstances) this.scene.removeMesh(mesh);
     }
+    // Babylon would otherwise bring every mesh of the scene up to date in every frame, seen or not.
+    this.scene.getActiveMeshCandidates = () => {
+      const data = this.scene.meshes.filter((mesh) => mesh.isVisible);
+      return { data, length: data.length };
+    };
   }
 
   /**
@@ -117,7 +121,8 @@ export class MergedRoom {
   }
 
   private follow({ node, place, fromRest }: Movable): void {
-    const now = node.computeWorldMatrix(true);
+    // Forcing it on a node that has not moved would have all its children worked out again too.
+    const now = node.computeWorldMatrix(!node.isSynchronized());
     if (now.equals(place)) return;
     const change = fromRest.multiply(place.copyFrom(now));
     for (const batch of this.batches) batch.move(node, change);

@@ -1,3 +1,4 @@
+import { BoundingBox } from '@babylonjs/core/Culling/boundingBox';
 import type { Ray } from '@babylonjs/core/Culling/ray';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
@@ -25,6 +26,8 @@ export class Station {
   isLit = false;
   private readonly meshes: readonly AbstractMesh[];
   private readonly restingScale: Vector3;
+  /** Of each mesh at rest, in the world, so that neither a swell nor a wobble changes what is aimed at. */
+  private readonly bounds: readonly BoundingBox[];
   private glow = 0;
   private age = 0;
   private sinceUse = SPRING.duration;
@@ -36,7 +39,10 @@ export class Station {
     // A contact shadow is wider than its prop, and must neither glow nor catch the aim.
     const solid = shapes.filter((mesh) => mesh.getBoundingInfo().boundingBox.extendSize.y > AIM_SLACK / 10);
     this.meshes = solid.length > 0 ? solid : shapes;
-    for (const mesh of this.meshes) mesh.computeWorldMatrix(true);
+    this.bounds = this.meshes.map((mesh) => {
+      const { minimum, maximum } = mesh.getBoundingInfo();
+      return new BoundingBox(minimum, maximum, mesh.computeWorldMatrix(true).clone());
+    });
     this.restingScale = node.scaling.clone();
   }
 
@@ -51,7 +57,7 @@ export class Station {
   }
 
   private get corners(): Vector3[] {
-    return this.meshes.flatMap((mesh) => mesh.getBoundingInfo().boundingBox.vectorsWorld);
+    return this.bounds.flatMap((box) => box.vectorsWorld);
   }
 
   private get middle(): Vector3 {
@@ -60,10 +66,7 @@ export class Station {
   }
 
   isNear(ray: Ray): boolean {
-    return this.meshes.some((mesh) => {
-      const { minimumWorld, maximumWorld } = mesh.getBoundingInfo().boundingBox;
-      return ray.intersectsBoxMinMax(minimumWorld, maximumWorld, AIM_SLACK);
-    });
+    return this.bounds.some((box) => ray.intersectsBoxMinMax(box.minimumWorld, box.maximumWorld, AIM_SLACK));
   }
 
   /** How far along the ray its surface is, or Infinity. */
