@@ -1,11 +1,12 @@
 import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
 import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight';
 import type { Effect } from '@babylonjs/core/Materials/effect';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import { FixedShaderMaterial } from './FixedShaderMaterial';
 
 export interface Shader {
   readonly name: string;
@@ -84,7 +85,7 @@ export function shadedMesh(scene: Scene, shader: Shader): ShadedMesh {
   const stage = (...parts: string[]): string => ['precision highp float;', ...parts].join('\n');
   const vertexSource = stage(VERTEX_PRELUDE, shader.shared, shader.vertex);
   const fragmentSource = stage(FRAGMENT_PRELUDE, shader.shared, shader.fragment);
-  const material = new ShaderMaterial(
+  const material = new FixedShaderMaterial(
     shader.name,
     scene,
     { vertexSource, fragmentSource, spectorName: shader.name },
@@ -98,7 +99,7 @@ export function shadedMesh(scene: Scene, shader: Shader): ShadedMesh {
   );
   material.onBindObservable.add(() => bindDaylight(scene, material.getEffect()));
   const mesh = Object.assign(new Mesh(shader.name, scene), { material });
-  mesh.isPickable = false;
+  mesh.isPickable = mesh.applyFog = false;
   mesh.doNotSerialize = material.doNotSerialize = true;
   mesh.alwaysSelectAsActiveMesh = true;
   return mesh;

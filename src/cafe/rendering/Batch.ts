@@ -1,9 +1,9 @@
-import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Daylight } from './daylight';
 import { DaylightMaterial, paintVertices, type Shadowing } from './DaylightMaterial';
-import { joinPieces, transformed } from './joinPieces';
+import { joinPieces, movedPoints } from './joinPieces';
 import { isBlended, isShadowed, type Piece, styleOf } from './planBatches';
 import type { Bounds, Sight } from './Sight';
 
@@ -85,7 +85,7 @@ export class Batch {
     const buffer = this.mesh.getVertexBuffer('position')?.getBuffer();
     for (const entry of this.entries) {
       if (entry.owner !== owner || !buffer) continue;
-      const moved = transformed(entry.positions, (point) => Vector3.TransformCoordinatesToRef(point, change, point));
+      const moved = movedPoints(entry.positions, change);
       this.mesh.getEngine().updateDynamicVertexBuffer(buffer, moved, entry.positions.byteOffset);
     }
   }

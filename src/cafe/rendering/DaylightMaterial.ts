@@ -1,11 +1,11 @@
 import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { Material } from '@babylonjs/core/Materials/material';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
+import { FixedShaderMaterial } from '../drawing/FixedShaderMaterial';
 import type { Daylight } from './daylight';
 import { fragmentSource, vertexSource } from './daylightShaders';
 import { type Piece, styleOf } from './planBatches';
@@ -51,7 +51,7 @@ function bindDirectional(effect: Effect, name: 'sun' | 'fill', light: Directiona
 }
 
 /** Stands in for any number of matte materials under plain daylight, at a fraction of their cost a pixel. */
-export class DaylightMaterial extends ShaderMaterial {
+export class DaylightMaterial extends FixedShaderMaterial {
   daylight: Daylight = {};
 
   /** It culls and blends like `sample`. The mesh needs `paintVertices`. */

@@ -12,6 +12,7 @@ import { marksOf } from './owners';
 import { type BatchPlan, facingKey, groupBy, isBlended, type Piece, styleOf, textureKinds } from './planBatches';
 import type { Quality } from './QualityChooser';
 import { Sight } from './Sight';
+import { viewStampOf } from './viewStampOf';
 
 /** Something the game moves or switches. */
 interface Movable {
@@ -44,6 +45,8 @@ export class MergedRoom {
   private readonly casters: readonly Batch[];
   private readonly generators: readonly IShadowGenerator[];
   private readonly movables: readonly Movable[];
+  /** The view that the batches last chose their pieces for, unless a piece has come or gone since. */
+  private selectedFor: string | null = null;
 
   /** Call it while every movable is still in its authored place. */
   constructor(
@@ -93,6 +96,7 @@ export class MergedRoom {
       movable.state = !node.isEnabled() ? 'off' : node === apart ? 'apart' : 'batched';
       if (movable.state === 'batched') this.follow(movable);
       if (movable.state === before) continue;
+      this.selectedFor = null;
       for (const mesh of movable.meshes) mesh.isVisible = movable.state === 'apart';
       hasSwitched ||= before === 'new' || before === 'off' || movable.state === 'off';
     }
@@ -107,11 +111,12 @@ export class MergedRoom {
   /** Call it before each render. */
   prepare(camera: Camera, quality: Quality): void {
     const daylight = daylightOf(this.scene.lights.filter((light) => light.isEnabled()));
+    for (const batch of this.batches) batch.light(daylight, quality === 'high');
+    const view = viewStampOf(camera);
+    if (view === this.selectedFor) return;
+    this.selectedFor = view;
     const [sight, batched] = [new Sight(camera), this.ownersThatAre('batched')];
-    for (const batch of this.batches) {
-      batch.light(daylight, quality === 'high');
-      batch.select(batched, sight);
-    }
+    for (const batch of this.batches) batch.select(batched, sight);
   }
 
   /** Puts back what a lost WebGL context took. */

@@ -4,14 +4,29 @@ import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { FloatArray } from '@babylonjs/core/types';
 import { type Piece, styleOf, textureKinds } from './planBatches';
 
-export function transformed(source: FloatArray, move: (vector: Vector3) => void): Float32Array {
-  const result = new Float32Array(source.length);
-  const vector = new Vector3();
-  for (let index = 0; index < source.length; index += 3) {
-    move(vector.fromArray(source, index));
-    vector.toArray(result, index);
+function turnedNormals(normals: FloatArray, matrix: Matrix): Float32Array {
+  const turned = new Float32Array(normals.length);
+  const way = new Vector3();
+  for (let index = 0; index < normals.length; index += 3) {
+    Vector3.TransformNormalToRef(way.fromArray(normals, index), matrix, way).normalize().toArray(turned, index);
   }
-  return result;
+  return turned;
+}
+
+/** Written out, because a wobbling station has it done for each of its vertices in every frame. */
+export function movedPoints(points: FloatArray, matrix: Matrix): Float32Array {
+  const [xx = 0, xy = 0, xz = 0, , yx = 0, yy = 0, yz = 0, , zx = 0, zy = 0, zz = 0, , dx = 0, dy = 0, dz = 0] =
+    matrix.m;
+  const moved = new Float32Array(points.length);
+  for (let index = 0; index < points.length; index += 3) {
+    const x = points[index] ?? 0;
+    const y = points[index + 1] ?? 0;
+    const z = points[index + 2] ?? 0;
+    moved[index] = x * xx + y * yx + z * zx + dx;
+    moved[index + 1] = x * xy + y * yy + z * zy + dy;
+    moved[index + 2] = x * xz + y * yz + z * zz + dz;
+  }
+  return moved;
 }
 
 /** Four numbers a vertex, whether the mesh has four, three or none. */
@@ -44,8 +59,8 @@ function inWorld(piece: Piece): VertexData {
   if (!mesh.isVerticesDataPresent('normal')) VertexData.ComputeNormals(positions, indices, normals);
 
   const data = new VertexData();
-  data.positions = transformed(positions, (point) => Vector3.TransformCoordinatesToRef(point, world, point));
-  data.normals = transformed(normals, (way) => Vector3.TransformNormalToRef(way, forNormals, way).normalize());
+  data.positions = movedPoints(positions, world);
+  data.normals = turnedNormals(normals, forNormals);
   data.colors = piece.matte ? withOpacity(coloursOf(piece), piece, piece.matte) : coloursOf(piece);
   for (const kind of textureKinds(piece)) data.set(Float32Array.from(mesh.getVerticesData(kind) ?? []), kind);
   data.indices = Uint32Array.from(indices.slice(subMesh.indexStart, subMesh.indexStart + subMesh.indexCount));

@@ -3,12 +3,15 @@ import { Matrix, type Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
 import type { RushIngredient } from '../../content/rush';
+import { viewStampOf } from '../rendering/viewStampOf';
 import { Station } from './Station';
 
 /** The six props on the bar that the player aims at. */
 export class Stations {
   private readonly all: ReadonlyMap<RushIngredient, Station>;
   private hasChanged = false;
+  /** The crosshair asks on every frame, mostly without having moved. */
+  private lastAim: { readonly from: string; readonly station: RushIngredient | null } | null = null;
 
   constructor(
     private readonly scene: Scene,
@@ -34,21 +37,15 @@ export class Stations {
   at(x: number, y: number): RushIngredient | null {
     const camera = this.scene.activeCamera;
     if (!camera) return null;
-    const ray = Ray.CreateNew(
-      x,
-      y,
-      1,
-      1,
-      Matrix.IdentityReadOnly,
-      camera.getViewMatrix(),
-      camera.getProjectionMatrix(),
-    );
-    const near = [...this.all].filter(([, station]) => station.isNear(ray));
-    // Bounds make a generous target. Triangles are tested only where bounds overlap.
-    near.sort(
-      ([, a], [, b]) => a.distanceAlong(ray) - b.distanceAlong(ray) || a.distanceFrom(ray) - b.distanceFrom(ray),
-    );
-    return near[0]?.[0] ?? null;
+    const from = `${x} ${y} ${viewStampOf(camera)}`;
+    if (this.lastAim?.from !== from) {
+      const [view, projection] = [camera.getViewMatrix(), camera.getProjectionMatrix()];
+      this.lastAim = {
+        from,
+        station: this.along(Ray.CreateNew(x, y, 1, 1, Matrix.IdentityReadOnly, view, projection)),
+      };
+    }
+    return this.lastAim.station;
   }
 
   highlight(lit: RushIngredient | null): void {
@@ -65,5 +62,14 @@ export class Stations {
       this.hasChanged ||= !station.isStill;
       station.update(seconds);
     }
+  }
+
+  private along(ray: Ray): RushIngredient | null {
+    const near = [...this.all].filter(([, station]) => station.isNear(ray));
+    // Bounds make a generous target. Triangles are tested only where bounds overlap.
+    near.sort(
+      ([, a], [, b]) => a.distanceAlong(ray) - b.distanceAlong(ray) || a.distanceFrom(ray) - b.distanceFrom(ray),
+    );
+    return near[0]?.[0] ?? null;
   }
 }

@@ -24,11 +24,19 @@ interface Features {
 const { abs, floor, max, min, sqrt } = Math;
 const newField = (): Field => new Float32Array(COARSE * COARSE);
 
+function blurredAlong(field: Field, step: number): Field {
+  const blurred = newField();
+  for (let index = 0; index < field.length; index++) {
+    // Reading past either end would be allowed, but makes the whole loop slow.
+    const before = index >= step ? (field[index - step] ?? 0) : 0;
+    const after = index + step < field.length ? (field[index + step] ?? 0) : 0;
+    blurred[index] = (before + 2 * (field[index] ?? 0) + after) / 4;
+  }
+  return blurred;
+}
+
 function blur(field: Field, passes: number): Field {
-  if (passes === 0) return field;
-  const along = (from: Field, step: number): Field =>
-    from.map((value, index) => ((from[index - step] ?? 0) + 2 * value + (from[index + step] ?? 0)) / 4);
-  return blur(along(along(field, 1), COARSE), passes - 1);
+  return passes === 0 ? field : blur(blurredAlong(blurredAlong(field, 1), COARSE), passes - 1);
 }
 
 function featuresOf(patches: readonly Patch[]): Features {
@@ -42,10 +50,13 @@ function featuresOf(patches: readonly Patch[]): Features {
     milk[cell] = (milk[cell] ?? 0) + at(index);
     area += at(index) * (2 / FINE) ** 2;
 
-    const [down, up] = [at(index + FINE + 1) - at(index - FINE - 1), at(index - FINE + 1) - at(index + FINE - 1)];
+    const down = at(index + FINE + 1) - at(index - FINE - 1);
+    const up = at(index - FINE + 1) - at(index + FINE - 1);
     const x = abs(2 * (at(index + 1) - at(index - 1)) + down + up);
     const y = abs(2 * (at(index + FINE) - at(index - FINE)) + down - up);
-    const [straight, diagonal] = [x > y ? upright : level, abs(down) > abs(up) ? rising : falling];
+    if (x === 0 && y === 0) continue;
+    const straight = x > y ? upright : level;
+    const diagonal = abs(down) > abs(up) ? rising : falling;
     straight[cell] = (straight[cell] ?? 0) + abs(x - y);
     diagonal[cell] = (diagonal[cell] ?? 0) + min(x, y);
   }
@@ -56,13 +67,15 @@ function featuresOf(patches: readonly Patch[]): Features {
 function compare(made: readonly Field[], wanted: readonly Field[], shift: number): { shared: number; either: number } {
   let shared = 0;
   let either = 0;
-  wanted.forEach((field, way) => {
-    field.forEach((value, index) => {
-      const other = made[way]?.[index + shift] ?? 0;
+  for (const [way, field] of wanted.entries()) {
+    const others = made[way] ?? newField();
+    for (let index = 0; index < field.length; index++) {
+      const value = field[index] ?? 0;
+      const other = index + shift >= 0 && index + shift < others.length ? (others[index + shift] ?? 0) : 0;
       shared += min(value, other);
       either += max(value, other);
-    });
-  });
+    }
+  }
   return { shared, either };
 }
 
