@@ -20,8 +20,9 @@ interface Drag {
 
 export interface RoomListener {
   onStation(ingredient: RushIngredient): void;
-  /** The lock or the station under the crosshair has changed. */
-  onChange(): void;
+  /** Another station, or none, is under the crosshair. */
+  onAim(): void;
+  onLockChange(): void;
 }
 
 /** Walking, looking and aiming, in each way to play: locked, cursor free, touch and gamepad. */
@@ -38,13 +39,17 @@ export class RoomControls {
   ) {
     parts.input.lock.listen(
       {
-        onChange: () => listener.onChange(),
+        onChange: () => listener.onLockChange(),
         onMove: (dx, dy) => this.look(dx, dy, LOOK_SPEED.locked),
         onClick: () => this.useAimedStation(),
       },
       signal,
     );
     signal.addEventListener('abort', () => this.letGo());
+  }
+
+  get hasCrosshair(): boolean {
+    return this.parts.input.lock.isLocked || this.parts.gui.viewport.device === 'pad';
   }
 
   /** Takes the cursor, where the player has a mouse and has not chosen dragging. */
@@ -89,15 +94,14 @@ export class RoomControls {
   }
 
   update(ms: number, now: number): void {
-    const { cafe, gui, input } = this.parts;
+    const { cafe, input } = this.parts;
     const { left, right } = input.pads;
     const held = this.keys.take(ms, now);
     const axis = (plus: WalkAction, minus: WalkAction, tilt: number): number =>
       Math.max(-1, Math.min(1, held(plus) - held(minus) + tilt));
     cafe.player.walk(axis('right', 'left', this.stick.x + left.x), axis('forward', 'back', -this.stick.y - left.y));
     if (right.x !== 0 || right.y !== 0) this.look(right.x, right.y, (LOOK_SPEED.pad * ms) / 1000);
-    const hasCrosshair = input.lock.isLocked || gui.viewport.device === 'pad';
-    this.aim(hasCrosshair ? cafe.stations.at(CENTRE.x, CENTRE.y) : null);
+    this.aim(this.hasCrosshair ? cafe.stations.at(CENTRE.x, CENTRE.y) : null);
   }
 
   private move(drag: Drag, to: Point): void {
@@ -127,6 +131,6 @@ export class RoomControls {
     if (station === this.aimedAt) return;
     this.aimedAt = station;
     this.parts.cafe.stations.highlight(station);
-    this.listener.onChange();
+    this.listener.onAim();
   }
 }

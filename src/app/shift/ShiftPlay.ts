@@ -2,6 +2,7 @@ import { RUSH_LOOKS } from '../../content/looks';
 import type { Screen } from '../../gui/Gui';
 import { column } from '../../gui/kit/boxes';
 import type { Viewport, Widget } from '../../gui/kit/widget';
+import { crosshair } from '../../gui/shift/crosshair';
 import { PATIENCE_STEPS } from '../../gui/shift/orderCard';
 import { pauseModal } from '../../gui/shift/pauseModal';
 import { shiftHud } from '../../gui/shift/shiftHud';
@@ -28,6 +29,8 @@ const SLOTS = KEY_ACTIONS.filter((action) => action.startsWith('slot'));
 /** Plays one shift in first person, from its start until `exits.signal` aborts. */
 export class ShiftPlay {
   private readonly screen: Screen;
+  /** A screen of its own, so that looking about never lays the whole HUD out. */
+  private readonly sight: Screen;
   private readonly room: RoomControls;
   /** The moment up to which the shift's clock has been run. */
   private clockAt = performance.now();
@@ -41,10 +44,15 @@ export class ShiftPlay {
   ) {
     const { cafe, gui, frames } = parts;
     const { signal } = exits;
+    this.sight = gui.show({ view: (viewport) => this.sightView(viewport) }, signal);
     this.screen = gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.onKey(key) }, signal);
     this.room = new RoomControls(
       parts,
-      { onStation: (ingredient) => this.send({ type: 'toggle', ingredient }), onChange: () => this.screen.refresh() },
+      {
+        onStation: (ingredient) => this.send({ type: 'toggle', ingredient }),
+        onAim: () => this.sight.refresh(),
+        onLockChange: () => this.refresh(),
+      },
       signal,
     );
     frames.each((ms, now) => this.onFrame(ms, now), signal);
@@ -60,13 +68,14 @@ export class ShiftPlay {
     if (events.length === 0) return;
     for (const event of events) showShiftEvent(this.parts, this.mode, event);
     this.parts.cafe.cup.show(this.mode.shift.state.cup.map((id) => this.mode.ingredient(id).pour));
-    this.screen.refresh();
+    this.refresh();
     this.mode.onEvents?.(events);
     for (const event of events) this.follow(event);
   }
 
   /** Call when what the mode shows has changed without a command. */
   refresh(): void {
+    this.sight.refresh();
     this.screen.refresh();
   }
 
@@ -147,6 +156,11 @@ export class ShiftPlay {
     return action !== undefined || key.source === 'stick';
   }
 
+  private sightView({ language }: Viewport): Widget {
+    const { aimedAt, hasCrosshair } = this.room;
+    return column({}, [this.isRunning && hasCrosshair && crosshair(aimedAt && INGREDIENT_NAMES[aimedAt][language])]);
+  }
+
   private view(viewport: Viewport): Widget {
     const { mode, room } = this;
     const { language } = viewport;
@@ -185,7 +199,6 @@ export class ShiftPlay {
         onServe: () => this.send({ type: 'serve' }),
       },
       locked: this.parts.input.lock.isLocked,
-      aimedAt: room.aimedAt && INGREDIENT_NAMES[room.aimedAt][language],
       stickTilt: () => room.stick,
       onRoomPointer: (touch, size) => room.pointer(touch, size),
     });

@@ -49,12 +49,16 @@ function rushTable({ low, high }: Measurements['rush']): string {
 }
 
 function gamesTable(games: Measurements['games']): string {
-  const rows = games.map(({ game, scriptMs, drawCalls, triangles, fullScreenUploads }) => [
+  const rows = games.map(({ game, mode, scriptMs, drawCalls, triangles, fullScreenUploads }) => [
     game,
+    mode,
     spread(scriptMs),
     ...[drawCalls, triangles, fullScreenUploads].map(figure),
   ]);
-  return table(['Game', 'Main-thread script, ms', 'Most draw calls', 'Most triangles', 'Full-screen uploads'], rows);
+  return table(
+    ['Game', 'In', 'Main-thread script, ms', 'Most draw calls', 'Most triangles', 'Full-screen uploads'],
+    rows,
+  );
 }
 
 function modesTable(modes: Measurements['modes']): string {

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
+import { MENU } from '../../content/survival/menu';
 import { dealLatte } from '../../rules/brewing/latte/templates';
 import { dealSteam } from '../../rules/brewing/steam';
 import { GAME_KINDS, type GameKind, NO_AIDS } from '../../rules/brewing/types';
+import { gamesOf } from '../../rules/survival/runQueries';
 import { gamesText } from '../../text/brewing/games';
 import { practiceText } from '../../text/brewing/practice';
+import { counterText } from '../../text/survival/counterText';
 import {
   dragSwap,
   dragTrayMove,
@@ -14,12 +17,15 @@ import {
   pourStep,
   trayTurns,
 } from '../browser/brewingMoves';
+import { chooseCup, resumeCampaign, savedRun } from '../browser/campaignMoves';
+import { campaignSave } from '../browser/campaignSave';
 import { DESKTOP, GameDriver } from '../browser/GameDriver';
 import { framesDuring, installProbe } from './installProbe';
 import { type Spread, spreadOf } from './statistics';
 
 export interface GameFigures {
   readonly game: GameKind;
+  readonly mode: 'practice' | 'campaign';
   readonly scriptMs: Spread;
   readonly drawCalls: number;
   readonly triangles: number;
@@ -28,8 +34,12 @@ export interface GameFigures {
 
 /** Its latte is a rosetta, which has the most to draw. */
 const SEED = 6;
-const DEAL = `${SEED}/0`;
 const MOVE_MS = 1200;
+/** Between them they call for the three timed games, a puzzle and latte art. */
+const CAMPAIGN_CUPS = [
+  ['espresso', 'steamedMilk', 'foam'],
+  ['espresso', 'sugar', 'ice'],
+];
 
 async function pressAfter({ page }: GameDriver, waits: readonly number[]): Promise<void> {
   for (const waitMs of waits) {
@@ -38,12 +48,12 @@ async function pressAfter({ page }: GameDriver, waits: readonly number[]): Promi
   }
 }
 
-const PLAYERS: Readonly<Record<GameKind, (game: GameDriver) => Promise<void>>> = {
-  rhythm: (game) => pressAfter(game, flawlessWaits('rhythm', DEAL)),
-  steam: ({ page }) => page.keyboard.press('Space', { delay: dealSteam(DEAL, NO_AIDS).sweetMs }),
-  timing: (game) => pressAfter(game, flawlessWaits('timing', DEAL)),
-  async tray(game) {
-    for (const { state, move } of trayTurns(DEAL, 'perfect')) {
+const PLAYERS: Readonly<Record<GameKind, (game: GameDriver, deal: string) => Promise<void>>> = {
+  rhythm: (game, deal) => pressAfter(game, flawlessWaits('rhythm', deal)),
+  steam: ({ page }, deal) => page.keyboard.press('Space', { delay: dealSteam(deal, NO_AIDS).sweetMs }),
+  timing: (game, deal) => pressAfter(game, flawlessWaits('timing', deal)),
+  async tray(game, deal) {
+    for (const { state, move } of trayTurns(deal, 'perfect')) {
       await dragTrayMove(
         game,
         state,
@@ -53,42 +63,68 @@ const PLAYERS: Readonly<Record<GameKind, (game: GameDriver) => Promise<void>>> =
       await sleep(MOVE_MS / 2);
     }
   },
-  async match(game) {
-    for (const { state, move } of matchTurns(DEAL, 'perfect')) {
+  async match(game, deal) {
+    for (const { state, move } of matchTurns(deal, 'perfect')) {
       await dragSwap(game, state, move);
       await sleep(2 * MOVE_MS);
     }
   },
-  async latteArt(game) {
-    for (const step of dealLatte(DEAL).steps) await pourStep(game, step, mouseOf(game), sleep);
+  async latteArt(game, deal) {
+    for (const step of dealLatte(deal).steps) await pourStep(game, step, mouseOf(game), sleep);
     await game.press(gamesText.ko.done);
   },
 };
 
-/** Plays each brewing game in practice, in real time, and watches it from outside. */
-export async function measureGames(browser: Browser, siteUrl: string): Promise<GameFigures[]> {
-  const game = await GameDriver.open(browser, siteUrl, {
-    device: DESKTOP,
-    query: `lang=ko&seed=${SEED}&quality=high`,
-    prepare: (page) => installProbe(page, { isBlind: true }),
-  });
-  const figures: GameFigures[] = [];
+/** Plays the game whose explanation is up, or is about to be. */
+async function measureGame(game: GameDriver, kind: GameKind, deal: string): Promise<Omit<GameFigures, 'mode'>> {
+  await game.button(gamesText.ko.start).waitFor();
+  await sleep(MOVE_MS);
+  await game.press(gamesText.ko.start);
+  const played = await framesDuring(game.page, () => PLAYERS[kind](game, deal).then(() => sleep(MOVE_MS / 2)));
+  const frames = played.filter(({ drawCalls }) => drawCalls > 0);
+  return {
+    game: kind,
+    scriptMs: spreadOf(frames.map(({ scriptMs }) => scriptMs)),
+    drawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
+    triangles: Math.max(...frames.map(({ triangles }) => triangles)),
+    fullScreenUploads: frames.reduce((sum, frame) => sum + frame.fullScreenUploads, 0),
+  };
+}
+
+async function* practise(game: GameDriver): AsyncGenerator<GameFigures> {
   for (const kind of GAME_KINDS) {
     await game.press(practiceText.ko.title);
     await game.press(gamesText.ko.names[kind]);
-    await sleep(MOVE_MS);
-    await game.press(gamesText.ko.start);
-    const played = await framesDuring(game.page, () => PLAYERS[kind](game).then(() => sleep(MOVE_MS / 2)));
-    const frames = played.filter(({ drawCalls }) => drawCalls > 0);
-    figures.push({
-      game: kind,
-      scriptMs: spreadOf(frames.map(({ scriptMs }) => scriptMs)),
-      drawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
-      triangles: Math.max(...frames.map(({ triangles }) => triangles)),
-      fullScreenUploads: frames.reduce((sum, frame) => sum + frame.fullScreenUploads, 0),
-    });
+    yield { ...(await measureGame(game, kind, `${SEED}/0`)), mode: 'practice' };
   }
-  await game.close();
-  if (game.problems.length > 0) throw new Error(`The game reported: ${game.problems.join('\n')}`);
+}
+
+async function* brew(game: GameDriver, cup: readonly string[]): AsyncGenerator<GameFigures> {
+  await resumeCampaign(game);
+  await chooseCup(game, cup);
+  const { pours, latteArt } = gamesOf(MENU, await savedRun(game));
+  await game.press(counterText.ko.make);
+  for (const planned of [...pours, latteArt]) {
+    if (planned) yield { ...(await measureGame(game, planned.kind, planned.seed)), mode: 'campaign' };
+  }
+}
+
+/** Plays each brewing game in practice, then cups of the campaign, in real time, and watches from outside. */
+export async function measureGames(browser: Browser, siteUrl: string): Promise<GameFigures[]> {
+  const figures: GameFigures[] = [];
+  async function visit(play: (game: GameDriver) => AsyncGenerator<GameFigures>, save?: object): Promise<void> {
+    const game = await GameDriver.open(browser, siteUrl, {
+      device: DESKTOP,
+      query: `lang=ko&seed=${SEED}&quality=high`,
+      save,
+      prepare: (page) => installProbe(page, { isBlind: true }),
+    });
+    for await (const played of play(game)) figures.push(played);
+    await game.close();
+    if (game.problems.length > 0) throw new Error(`The game reported: ${game.problems.join('\n')}`);
+  }
+  await visit(practise);
+  const fullyEquipped = campaignSave({ equipment: MENU.content.equipment.map(({ id }) => id), wants: 'latte' });
+  for (const cup of CAMPAIGN_CUPS) await visit((game) => brew(game, cup), fullyEquipped);
   return figures;
 }
