@@ -20,10 +20,10 @@ export class GpuQueue {
     return this.fences.length >= MAX_FRAMES_IN_FLIGHT;
   }
 
+  /** The fence needs no flush: the browser sends it along as it shows the frame. */
   frameSent(): void {
     const sync = this.gl?.fenceSync(this.gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (sync) this.fences.push({ sync, asked: 0 });
-    this.gl?.flush();
   }
 
   /** Fences die with their context. */

@@ -58,7 +58,11 @@ export class Picture {
   }
 
   render(isVeiled: boolean): void {
+    const target = this.sharp.renderTarget;
+    // Babylon binds the target twice before it draws, and would resolve the empty picture in between.
+    if (target) target.disableAutomaticMSAAResolve = true;
     this.scene.render(false);
+    target?.resolveMSAATextures();
     this.shown = isVeiled ? this.blurred : this.sharp;
     if (!isVeiled) return;
     this.blur.draw(this.sharp, this.halfBlurred, VEIL.deviation / this.blurred.getRenderWidth(), 0);

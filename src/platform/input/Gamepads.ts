@@ -5,6 +5,8 @@ const DEAD_ZONE = 0.18;
 const ARROW_TILT = 0.6;
 const FIRST_REPEAT_MS = 400;
 const NEXT_REPEAT_MS = 130;
+/** Asking is slow, so without a pad it is done seldom: only in case a browser fails to announce one. */
+const LOOK_AGAIN_MS = 500;
 
 type Stick = { readonly x: number; readonly y: number };
 type HeldKey = Pick<KeyPress, 'code' | 'source'>;
@@ -29,11 +31,16 @@ export class Gamepads {
   left: Stick = { x: 0, y: 0 };
   right: Stick = { x: 0, y: 0 };
   private readonly held = new Map<string, HeldKey & { repeatAt: number }>();
+  private nextPollAt = 0;
 
-  constructor(private readonly onKey: (key: KeyPress) => void) {}
+  constructor(private readonly onKey: (key: KeyPress) => void) {
+    window.addEventListener('gamepadconnected', () => (this.nextPollAt = 0));
+  }
 
   poll(now: number): void {
+    if (now < this.nextPollAt) return;
     const pads = connectedPads();
+    if (pads.length === 0) this.nextPollAt = now + LOOK_AGAIN_MS;
     this.left = stickOf(pads, 0);
     this.right = stickOf(pads, 2);
     const down = new Map(this.keysDown(pads).map((key) => [`${key.source} ${key.code}`, key]));

@@ -38,7 +38,7 @@ export function pouredCup(side: number, surface: LatteSurface, version: number, 
   const stamp = (stamper: Stamper): void => {
     const milk: Sprite = {
       id: 'milk',
-      version: `${version} ${surface.pour.length} ${surface.pour.at(-1)?.length}`,
+      version: `${version} ${surface.revision}`,
       box: around(1.02),
       mostPixels: MILK_PIXELS,
       paint: (context) => paintMilk(context, surface.patches),

@@ -60,6 +60,8 @@ export function holdMsFor(radius: number): number {
 
 /** The top of a latte as milk is poured into it. Its whole history is `pour`, from which it can be rebuilt. */
 export class LatteSurface {
+  /** Grows whenever the patches change. */
+  revision = 0;
   private readonly layers: Layer[] = [];
   private readonly strokes: number[][] = [];
   /** Where the spout was at each tick of the press under way. */
@@ -179,6 +181,7 @@ export class LatteSurface {
     }
     if (!swells) this.addLayer({ tone, stroke, outline: circleOutline(this.spout, area) });
     this.used += area;
+    this.revision++;
     this.longestEdge = Math.max(LONGEST_EDGE, this.longestEdge * (vertices > VERTEX_BUDGET ? 1.05 : 0.99));
   }
 
