@@ -1,3 +1,4 @@
+import { contains } from '../../../rules/brewing/latte/marbling';
 import type { Patch } from '../../../rules/brewing/latte/types';
 import { type Context, fillCircle, linear, placed, strokeCircle } from '../../puzzles/paints';
 
@@ -33,9 +34,19 @@ function cremaOf(context: Context): CanvasGradient {
   ]);
 }
 
-/** A pool's rings: milk poured into milk. */
+/** A pool's rings: milk poured into milk. Outlines never cross, so any one vertex tells. */
 function isRipple(patches: readonly Patch[], index: number): boolean {
-  return patches[index]?.tone === 'milk' && patches[index - 1]?.tone === 'milk';
+  const [below, patch] = [patches[index - 1], patches[index]];
+  if (patch?.tone !== 'milk' || below?.tone !== 'milk') return false;
+  const [x = 0, y = 0] = patch.outline;
+  return contains(below.outline, { x, y });
+}
+
+function reachesRim({ outline }: Patch): boolean {
+  for (let index = 0; index < outline.length; index += 2) {
+    if ((outline[index] ?? 0) ** 2 + (outline[index + 1] ?? 0) ** 2 > 1) return true;
+  }
+  return false;
 }
 
 /** This and the next three paint the top of the drink, as a circle of radius 1 about the origin. */
@@ -64,19 +75,21 @@ export function paintShade(context: Context): void {
 export function paintMilk(context: Context, patches: readonly Patch[]): void {
   context.save();
   context.fillStyle = '#FFFFFF';
+  const hairline = 0.99 / context.getTransform().a;
   patches.forEach(({ tone, outline }, index) => {
+    const isInMilk = isRipple(patches, index);
     trace(context, outline);
-    context.globalCompositeOperation = tone === 'milk' ? 'source-over' : 'destination-out';
-    context.fill('evenodd');
-    context.globalCompositeOperation = 'destination-out';
-    if (isRipple(patches, index)) stroke(context, '#00000073', 0.99 / context.getTransform().a);
+    context.globalCompositeOperation = tone === 'milk' && !isInMilk ? 'source-over' : 'destination-out';
+    if (isInMilk) stroke(context, '#00000073', hairline);
+    else context.fill('evenodd');
   });
-  // What has been pushed over the rim is rubbed out.
-  context.globalCompositeOperation = 'destination-out';
-  context.beginPath();
-  context.rect(-2, -2, 4, 4);
-  context.arc(0, 0, 1.01, 0, 2 * Math.PI);
-  context.fill('evenodd');
+  if (patches.some(reachesRim)) {
+    context.globalCompositeOperation = 'destination-out';
+    context.beginPath();
+    context.rect(-2, -2, 4, 4);
+    context.arc(0, 0, 1.01, 0, 2 * Math.PI);
+    context.fill('evenodd');
+  }
   context.restore();
 }
 
