@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { FRAME_BUDGET } from '../../src/cafe/rendering/frameCost';
 import { MENU } from '../../src/content/survival/menu';
 import { dealLatte } from '../../src/rules/brewing/latte/templates';
 import { performStep } from '../../src/rules/brewing/latte/performStep';
@@ -6,6 +7,7 @@ import { dealSteam } from '../../src/rules/brewing/steam';
 import { GAME_KINDS, NO_AIDS } from '../../src/rules/brewing/types';
 import { gamesOf } from '../../src/rules/survival/runQueries';
 import { gamesText } from '../../src/text/brewing/games';
+import { framesDuring, installProbe } from '../../src/tools/bench/installProbe';
 import {
   cellPoint,
   dragSwap,
@@ -275,6 +277,60 @@ test('a finger wins every game on a small phone', async () => {
     expect([kind, await gradeShown(game)]).toEqual([kind, '퍼펙트!']);
     await game.press('다른 연습');
   }
+});
+
+test('what moves in a game uploads nothing, but for the milk of a pour', async () => {
+  const game = await openPractice({ save: EXPLAINED, prepare: (page) => installProbe(page, { isBlind: true }) });
+  const { keyboard, mouse } = game.page;
+  /** The most uploads in any of the next few frames, after two in which new sprites may be painted. */
+  const uploadsAFrame = async (move = async () => {}) => {
+    await game.draw();
+    const frames = await framesDuring(game.page, async () => {
+      for (let step = 0; step < 3; step++) await move(step).then(() => game.draw());
+    });
+    const drawn = frames.filter(({ drawCalls }) => drawCalls > 0);
+    expect(drawn.length).toBeGreaterThanOrEqual(3);
+    expect(Math.max(...drawn.map(({ drawCalls }) => drawCalls))).toBeLessThanOrEqual(FRAME_BUDGET.drawCalls);
+    await game.seemBusy(true);
+    return Math.max(...drawn.map(({ uploads }) => uploads));
+  };
+  const play = {
+    rhythm: uploadsAFrame,
+    timing: uploadsAFrame,
+    steam: () => keyboard.down('Space').then(() => uploadsAFrame()),
+    async tray() {
+      const [{ state, move }] = trayTurns(FIRST, 'perfect');
+      const [from, to] = await trayMovePoints(game, state, move);
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y);
+      return uploadsAFrame((step) => mouse.move(to.x + 30 * step, to.y - 30 * step));
+    },
+    async match() {
+      const [{ state, move }] = matchTurns(FIRST, 'perfect');
+      await dragSwap(game, state, move);
+      await game.skip(120);
+      return uploadsAFrame();
+    },
+    async latteArt() {
+      const { x, y, width, height } = await playArea(game);
+      await mouse.move(x + width / 2, y + height / 2);
+      await mouse.down();
+      await game.skip(360);
+      return uploadsAFrame();
+    },
+  };
+  const uploads = {};
+  for (const kind of GAME_KINDS) {
+    await game.press(names[kind]);
+    await game.skip(400);
+    uploads[kind] = await play[kind]();
+    await keyboard.up('Space');
+    await mouse.up();
+    await game.press('연습');
+  }
+  // The milk has a picture on the panel and, less often, one on the 3D cup.
+  expect(uploads).toEqual({ rhythm: 0, steam: 0, timing: 0, tray: 0, match: 0, latteArt: 2 });
 });
 
 test('a latte goes from order to tip, through a pause, and its art earns a bonus', async () => {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { FRAME_BUDGET } from '../../src/cafe/rendering/frameCost';
+import { inflated } from '../../src/gui/engine/rects';
 import { framesDuring, installProbe } from '../../src/tools/bench/installProbe';
 import { makeByKeys } from '../../src/tools/browser/rushMoves';
-import { changedShare, glance } from './support/pictures';
+import { changedShare, glance, pixelsOf } from './support/pictures';
 import { useBrowser } from './support/useBrowser';
 
 const { open, visit } = useBrowser();
@@ -100,6 +101,34 @@ test("the low tier shows the picture that Babylon's own shaders draw on the high
   });
   const darkShare = (picture) => picture.filter((brightness) => brightness < 70).length / picture.length;
   expect(darkShare(blackPoster) - darkShare(low)).toBeGreaterThan(0.15);
+});
+
+test('panels that were repainted in parts look as if they were painted anew', async () => {
+  const game = await open({ query: 'lang=ko&seed=1&quality=low', clock: true });
+  const { page } = game;
+  const picture = async () => {
+    await game.skip(900);
+    await game.draw();
+    // The café behind the dialog has moved on.
+    return pixelsOf(game, { clip: inflated(await page.getByRole('dialog').last().boundingBox(), -12) });
+  };
+  await game.freeze();
+  await game.press('설정');
+  await game.draw();
+  for (const name of ['English', '한국어', 'English']) {
+    await game.press(name);
+    for (const key of ['Tab', 'Tab']) await page.keyboard.press(key).then(() => game.draw());
+  }
+  const patched = await picture();
+  const size = page.viewportSize();
+  for (const viewport of [TINY.viewport, size]) {
+    await page.setViewportSize(viewport);
+    await page.waitForFunction((width) => document.querySelector('canvas').width === width, viewport.width);
+    await game.draw();
+  }
+  const whole = await picture();
+  // A curve that the repainted part cuts through is smoothed a little differently.
+  expect(patched.filter((value, index) => Math.abs(value - whole[index]) > 32).length).toBe(0);
 });
 
 test('a missing texture is named instead of being drawn as a chequerboard', async () => {
