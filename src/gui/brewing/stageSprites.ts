@@ -2,24 +2,11 @@ import type { Grade } from '../../rules/brewing/types';
 import { easeOut, easeOutBack } from '../kit/motions';
 import { around, type Sprite, type Stamper } from '../kit/sprites';
 import type { Point } from '../kit/widget';
-import {
-  clamp01,
-  type Context,
-  fillBox,
-  fillCircle,
-  linear,
-  strokeBox,
-  strokeCircle,
-  strokePath,
-} from '../puzzles/paints';
+import { clamp01, fillBox, fillCircle, strokeCircle, strokePath } from '../puzzles/paints';
 import { FONTS } from '../theme';
-import { GRADE_COLORS, paintStar, STAGE } from './stagePaints';
+import { GRADE_COLORS, paintStar } from './stagePaints';
 
-const STAGE_BOX = { x: 0, y: 0, ...STAGE };
-const STAGE_CORNER = 16;
 const VERDICT_MS = 520;
-/** The strip along the bottom of the stage, on which things stand. */
-export const COUNTER = { x: 0, y: 131, width: STAGE.width, height: 9 };
 
 /** What became of the last press. */
 export interface Verdict {
@@ -34,31 +21,6 @@ const TALLY_PAINTS: Readonly<Record<Grade | 'open', Sprite['paint']>> = {
   off: (context) => strokePath(context, 'M-4-4l8 8m0-8l-8 8', GRADE_COLORS.off, 2.5),
   open: (context) => strokeCircle(context, 0, 0, 4.5, '#FFFFFF55', 1.5),
 };
-
-/** Cuts what is painted next to the stage's corners. */
-export function cutToStage(context: Context): void {
-  context.beginPath();
-  context.roundRect(0, 0, STAGE.width, STAGE.height, STAGE_CORNER);
-  context.clip();
-}
-
-export function paintCounter(context: Context): void {
-  fillBox(context, COUNTER, 0, linear(context, [0, COUNTER.y, 0, STAGE.height], ['#C99A66', '#8A6240']));
-}
-
-/** The stage with whatever stands still on it. */
-export function backdrop(id: string, scenery: Sprite['paint']): Sprite {
-  return {
-    id,
-    box: STAGE_BOX,
-    paint(context) {
-      fillBox(context, STAGE_BOX, STAGE_CORNER, linear(context, [0, 0, 0, STAGE.height], ['#143A30', '#22604A']));
-      cutToStage(context);
-      scenery(context);
-      strokeBox(context, STAGE_BOX, STAGE_CORNER - 1, '#FFFFFF26', 1.5);
-    },
-  };
-}
 
 /** White, to be stamped in any colour. */
 export function disc(radius: number): Sprite {

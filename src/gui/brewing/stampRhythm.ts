@@ -12,8 +12,8 @@ import {
   placed,
   strokePath,
 } from '../puzzles/paints';
-import { GRADE_COLORS, STAGE, steel } from './stagePaints';
-import { backdrop, disc, glass, paintCounter, ring, stampTally, stampVerdict, type Verdict } from './stageSprites';
+import { GRADE_COLORS, paintCounter, STAGE, steel } from './stagePaints';
+import { disc, glass, ring, stampTally, stampVerdict, type Verdict } from './stageSprites';
 
 export const RING = { x: 58, y: 62, radius: 23 };
 const PIXELS_PER_MS = 0.2;
@@ -41,11 +41,12 @@ function paintPortafilter(context: Context): void {
   fillBox(context, { x: -31, y: -8, width: 62, height: 14 }, 4, steel(context, -31, 31));
 }
 
-const BACKDROP = backdrop('rhythm', (context) => {
+export function paintRhythmScenery(context: Context): void {
   fillBox(context, { x: 0, y: RING.y - 25, width: STAGE.width, height: 50 }, 0, '#08201A8C');
   paintCounter(context);
   placed(context, { x: RING.x }, () => paintPortafilter(context));
-});
+}
+
 const BEAT_LINE: Sprite = {
   id: 'beat',
   box: around(2, 20),
@@ -62,7 +63,6 @@ export function stampRhythm(stamper: Stamper, { state, nowMs, color, verdict, is
   const drop: Sprite = { id: `drop ${color}`, box: around(17, 23), paint: (context) => paintDrop(context, color) };
   const stampHoop = (growth: number, grade: Verdict['grade'], alpha: number): void =>
     stamp(HOOP, { ...RING, scale: 1 + growth / RING.radius, color: GRADE_COLORS[grade], alpha });
-  stamp(BACKDROP);
   for (let half = Math.floor((nowMs / beatMs) * 2) - 1; xOf((half * beatMs) / 2) < STAGE.width; half++) {
     stamp(half % 2 === 0 ? BEAT_LINE : OFFBEAT_DOT, { x: xOf((half * beatMs) / 2), y: RING.y, alpha: 0.19 });
   }

@@ -2,8 +2,8 @@ import { type SteamGauge, steamLevel } from '../../rules/brewing/steam';
 import { type Sprite, type Stamper } from '../kit/sprites';
 import { type Context, fillCircle, fillPath, linear, mix, placed, strokePath } from '../puzzles/paints';
 import { COLORS } from '../theme';
-import { paintStar, steel } from './stagePaints';
-import { backdrop, COUNTER, disc, paintCounter, ring } from './stageSprites';
+import { COUNTER, paintCounter, paintStar, steel } from './stagePaints';
+import { disc, ring } from './stageSprites';
 
 const DIAL = { x: 240, y: 112, radius: 94 };
 /** Radians from straight up to either end of the scale. */
@@ -45,6 +45,11 @@ function paintDial(context: Context, gauge: SteamGauge): void {
     const length = tick % 5 === 0 ? 8 : 4;
     placed(context, { rotation: angleOf(tick / 20) }, () => strokePath(context, `M0-51v${length}`, '#8C8468', 1.4));
   }
+}
+
+export function paintSteamScenery(context: Context, gauge: SteamGauge): void {
+  paintCounter(context);
+  placed(context, DIAL, () => paintDial(context, gauge));
 }
 
 const NEEDLE: Sprite = {
@@ -145,12 +150,6 @@ export function stampSteam(stamper: Stamper, scene: SteamScene): void {
   const { gauge, heldMs } = scene;
   const level = steamLevel(gauge, heldMs);
   const rattle = scene.isSteaming && !scene.isCalm ? Math.sin(heldMs / 11) * level : 0;
-  stamper.stamp(
-    backdrop(`steam ${JSON.stringify(gauge)}`, (context) => {
-      paintCounter(context);
-      placed(context, DIAL, () => paintDial(context, gauge));
-    }),
-  );
   stamper.within({ x: 68 + rattle, y: COUNTER.y }, () => stampJug(stamper, scene));
   stamper.stamp(NEEDLE, { ...DIAL, rotation: angleOf(level) });
 }

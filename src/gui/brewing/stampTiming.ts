@@ -12,18 +12,8 @@ import {
   strokeBox,
   strokePath,
 } from '../puzzles/paints';
-import { paintStar, STAGE, steel } from './stagePaints';
-import {
-  backdrop,
-  COUNTER,
-  cutToStage,
-  disc,
-  glass,
-  paintCounter,
-  stampTally,
-  stampVerdict,
-  type Verdict,
-} from './stageSprites';
+import { COUNTER, cutToStage, paintCounter, paintStar, STAGE, steel } from './stagePaints';
+import { disc, glass, stampTally, stampVerdict, type Verdict } from './stageSprites';
 
 const TRACK = { x: 22, y: 66, width: 306, height: 22 };
 const SPRINKLE_MS = 380;
@@ -56,10 +46,11 @@ export function paintShaker(context: Context, color: string): void {
   fillPath(context, 'M-15-17H15V-11Q15-8 11-7L3 0H-3L-11-7Q-15-8-15-11Z', steel(context, -15, 15));
 }
 
-const BACKDROP = backdrop('timing', (context) => {
+export function paintTimingScenery(context: Context): void {
   fillBox(context, COUNTER, 0, '#08201A8C');
   fillBox(context, { ...TRACK, x: TRACK.x - 8, width: TRACK.width + 16 }, 11, '#08201AB3');
-});
+}
+
 const TIME_LEFT: Sprite = {
   id: 'time',
   box: COUNTER,
@@ -109,7 +100,6 @@ export function stampTiming(stamper: Stamper, { state, nowMs, color, verdict }: 
   const target = targets[hits.length - (isResting ? 1 : 0)];
   if (!target) return;
 
-  stamp(BACKDROP);
   stamp(TIME_LEFT, { crop: { ...COUNTER, width: STAGE.width * clamp01(1 - nowMs / TIMING_LIMIT_MS) } });
   stamp(zones(target.speed), pointOnTrack(target.at));
   const filled = hits.filter((hit) => hit !== 'off').length / targets.length;

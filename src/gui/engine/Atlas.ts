@@ -4,9 +4,8 @@ import type { Mark } from './planSheets';
 
 /** Clear pixels between sprites, so that filtering never picks up a neighbour. */
 const GUTTER = 2;
-const LEAST_WIDTH = 256;
-/** Spare height, for the sprites that come later. */
-const SLACK = 64;
+/** A texture is this many times as large as its first sprites, for those that come later. */
+const ROOM = 2.5;
 
 export interface Slot {
   readonly sprite: Sprite;
@@ -85,12 +84,14 @@ export class Atlas {
     const tallestFirst = [...new Map(sprites.map((sprite) => [sprite.id, sprite])).values()].sort(
       (a, b) => this.measure(b).height - this.measure(a).height,
     );
-    const width = Math.max(LEAST_WIDTH, ...tallestFirst.map((sprite) => this.measure(sprite).width + 2 * GUTTER));
+    const sizes = tallestFirst.map((sprite) => this.measure(sprite));
+    // A lone sprite is one that keeps changing, and all of its texture is uploaded each time.
+    const room = sizes.length > 1 ? ROOM : 0;
+    const side = Math.ceil(Math.sqrt(room * sizes.reduce((sum, { width, height }) => sum + width * height, 0)));
+    const width = Math.max(1, side, ...sizes.map((size) => size.width + 2 * GUTTER));
     this.area = { x: 0, y: 0, width, height: Infinity };
     for (const sprite of tallestFirst) this.shelve(sprite);
-    const used = this.shelf.y + this.shelf.height + GUTTER;
-    const spare = tallestFirst.length > 1 ? Math.max(SLACK, Math.round(used / 2)) : 0;
-    this.area = { ...this.area, height: used + spare };
+    this.area = { ...this.area, height: Math.max(side, this.shelf.y + this.shelf.height + GUTTER) };
     return true;
   }
 }

@@ -36,7 +36,10 @@ export interface SpriteScene {
   readonly overflows?: boolean;
 }
 
-/** For what moves within a picture: however many sprites it has, it is one draw call. */
+/**
+ * For what moves within a picture: however many sprites it has, it is one draw call. They share one texture, so leave
+ * anything large and still to a picture beneath.
+ */
 export function sprites(scene: SpriteScene, options: Widget): Widget {
   return { ...options, sprites: scene };
 }

@@ -3,7 +3,8 @@ import { type Cell, indexOfCell, isOnBoard, isSameCell } from '../../rules/puzzl
 import type { MatchCells, MatchEvent, MatchState, Swap } from '../../rules/puzzles/match/types';
 import { puzzleText } from '../../text/brewing/puzzles';
 import { column } from '../kit/boxes';
-import { sprites, type Stamper } from '../kit/sprites';
+import { picture } from '../kit/picture';
+import type { Stamper } from '../kit/sprites';
 import type { Viewport, Widget } from '../kit/widget';
 import { CONFIRM_KEYS, stepOfKey } from './keys';
 import { describeTile, narration } from './narration';
@@ -102,15 +103,18 @@ export class MatchView {
       const { phases, ageMs, isCalm } = this;
       stampMatch(stamper, this.board, { cells, faces, picked, cursor, hint, phase: phases[0], ageMs, isCalm });
     };
-    const board = sprites(
-      { stamp, isLive: this.isBusy },
+    const board = picture(
+      'board',
       {
+        ownSheet: true,
+        sprites: { stamp, isLive: this.isBusy },
         key: 'match',
         width: side,
         height: side,
         twin: { role: 'img', label: puzzleText[language].board },
         onPointer: (touch) => this.pointer(touch),
       },
+      (context) => this.board.paintEmpty(context),
     );
     const face = cursor && faces[cells[indexOfCell(cursor, this.board.size)] ?? 0];
     return column({}, [board, cursor && narration(describeTile(cursor, face ?? 0, picked !== null, language))]);

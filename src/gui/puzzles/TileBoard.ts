@@ -17,7 +17,7 @@ export interface TileStyle {
   readonly flash?: number;
 }
 
-/** The glossy board of both puzzles: where its cells lie, and how it and its tiles are stamped. */
+/** The glossy board of both puzzles: where its cells lie, and how it is painted and its tiles are stamped. */
 export class TileBoard {
   /** In GUI pixels, rim included. */
   side = 0;
@@ -54,14 +54,16 @@ export class TileBoard {
     strokeBox(context, rect, 15, lighter(tint, 0.2), 1.5);
   }
 
-  stampWell({ stamp }: Stamper, { x, y, width, height }: Rect): void {
-    const box = { x: 0, y: 0, width, height };
-    stamp({ id: `well ${width} ${height}`, box, paint: (context) => this.paintWell(context, box) }, { x, y });
-  }
-
-  stampEmpty({ stamp }: Stamper): void {
-    const box = { x: 0, y: 0, width: this.side, height: this.side };
-    stamp({ id: `board ${this.side}`, box, paint: (context) => this.paintEmpty(context, box) });
+  paintEmpty(context: Context): void {
+    const { side, cellSide, size } = this;
+    this.paintWell(context, { x: 0, y: 0, width: side, height: side });
+    const gap = cellSide * 0.05;
+    for (let index = 0; index < size * size; index++) {
+      const cell = cellAt(index, size);
+      const { x, y } = this.rectOf(cell);
+      const socket = { x: x + gap, y: y + gap, width: cellSide - 2 * gap, height: cellSide - 2 * gap };
+      fillBox(context, socket, cellSide * 0.2, (cell.row + cell.column) % 2 === 0 ? '#FFFFFF17' : '#FFFFFF0F');
+    }
   }
 
   stampTile(
@@ -102,17 +104,5 @@ export class TileBoard {
       box: around((cellSide * SPRITE_CELLS) / 2),
       paint: (context) => placed(context, { scale: cellSide / 100 }, () => paint(context)),
     };
-  }
-
-  private paintEmpty(context: Context, box: Rect): void {
-    const { cellSide, size } = this;
-    this.paintWell(context, box);
-    const gap = cellSide * 0.05;
-    for (let index = 0; index < size * size; index++) {
-      const cell = cellAt(index, size);
-      const { x, y } = this.rectOf(cell);
-      const socket = { x: x + gap, y: y + gap, width: cellSide - 2 * gap, height: cellSide - 2 * gap };
-      fillBox(context, socket, cellSide * 0.2, (cell.row + cell.column) % 2 === 0 ? '#FFFFFF17' : '#FFFFFF0F');
-    }
   }
 }

@@ -3,8 +3,9 @@ import type { Cell } from '../../rules/puzzles/board';
 import { legalMoves, spanOf } from '../../rules/puzzles/tray/placement';
 import type { TrayMove, TrayState, TrayStep } from '../../rules/puzzles/tray/types';
 import { puzzleText } from '../../text/brewing/puzzles';
-import { column } from '../kit/boxes';
-import type { Stamper } from '../kit/sprites';
+import { column, FILL_PARENT } from '../kit/boxes';
+import { picture } from '../kit/picture';
+import { sprites, type Stamper } from '../kit/sprites';
 import type { Rect, Viewport, Widget } from '../kit/widget';
 import { layOutTray, type TrayLayout } from './layOutTray';
 import { describeTray, narration } from './narration';
@@ -118,19 +119,28 @@ export class TrayView {
         width: layout.width,
         height: layout.height,
         alignSelf: 'center',
-        // A piece can be carried off the tray.
-        sprites: { stamp, isLive, overflows: true },
         onPointer: (touch) => this.pointer(touch),
       },
       [
-        { key: 'board', width: side, height: side, twin: { role: 'img', label: words.board } },
-        {
-          key: 'hand',
-          pin: { left: hand.x, top: hand.y },
-          width: hand.width,
-          height: hand.height,
-          twin: { role: 'img', label: words.hand },
-        },
+        picture(
+          board.size,
+          { key: 'board', width: side, height: side, ownSheet: true, twin: { role: 'img', label: words.board } },
+          (context) => board.paintEmpty(context),
+        ),
+        picture(
+          'well',
+          {
+            key: 'hand',
+            pin: { left: hand.x, top: hand.y },
+            width: hand.width,
+            height: hand.height,
+            ownSheet: true,
+            twin: { role: 'img', label: words.hand },
+          },
+          (context) => board.paintWell(context, { ...hand, x: 0, y: 0 }),
+        ),
+        // A piece can be carried off the tray.
+        sprites({ stamp, isLive, overflows: true }, { key: 'tiles', pin: FILL_PARENT, passThrough: true }),
         usesKeys && narration(describeTray(scene(), language)),
       ],
     );

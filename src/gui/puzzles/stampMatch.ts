@@ -64,7 +64,6 @@ export function stampMatch(stamper: Stamper, board: TileBoard, scene: MatchScene
   const event = phase?.event;
   const progress = event ? clamp01(scene.ageMs / PHASE_MS[event.type]) : 1;
   const cells = event?.type === 'fell' || event?.type === 'shuffled' ? event.cells : (phase?.before ?? scene.cells);
-  board.stampEmpty(stamper);
 
   cells.forEach((kind, index) => {
     const cell = cellAt(index, board.size);

@@ -79,7 +79,6 @@ function stampAim(stamper: Stamper, board: TileBoard, { state, grip, target }: T
 
 function stampBoard(stamper: Stamper, board: TileBoard, scene: TrayScene): void {
   const { state, target, animation } = scene;
-  board.stampEmpty(stamper);
   const doomed = target ? drop(state.cells, board.size, state.hand[target.slot] ?? [], target).removed : [];
   for (const cell of doomed) stamper.stamp(glowOf(board), board.centreOf(cell));
 
@@ -104,7 +103,6 @@ function stampBoard(stamper: Stamper, board: TileBoard, scene: TrayScene): void 
 
 function stampHand(stamper: Stamper, board: TileBoard, layout: TrayLayout, scene: TrayScene): void {
   const { state, playable, grip, focus, animation } = scene;
-  board.stampWell(stamper, layout.hand);
   layout.slots.forEach((rect, slot) => {
     const piece = state.hand[slot];
     if (!piece) return;

@@ -1,5 +1,5 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { stampRhythm, RING } from '../../../gui/brewing/stampRhythm';
+import { paintRhythmScenery, RING, stampRhythm } from '../../../gui/brewing/stampRhythm';
 import type { Verdict } from '../../../gui/brewing/stageSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
@@ -37,9 +37,13 @@ export class RhythmGame implements Minigame {
 
   stage(viewport: Viewport, room: StageRoom): Widget {
     const { clock, pour, parts } = this.bench;
-    return timedStage(viewport, room, clock.isRunning, (stamper) => {
-      const { state, nowMs, verdict } = this;
-      stampRhythm(stamper, { state, nowMs, verdict, color: pour.colour, isCalm: parts.gui.reducedMotion });
+    return timedStage(viewport, room, {
+      isLive: clock.isRunning,
+      paintScenery: paintRhythmScenery,
+      stamp: (stamper) => {
+        const { state, nowMs, verdict } = this;
+        stampRhythm(stamper, { state, nowMs, verdict, color: pour.colour, isCalm: parts.gui.reducedMotion });
+      },
     });
   }
 

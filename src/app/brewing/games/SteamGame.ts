@@ -1,5 +1,5 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { stampSteam } from '../../../gui/brewing/stampSteam';
+import { paintSteamScenery, stampSteam } from '../../../gui/brewing/stampSteam';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
@@ -23,15 +23,15 @@ export class SteamGame implements Minigame {
 
   stage(viewport: Viewport, room: StageRoom): Widget {
     const { pour, parts } = this.bench;
-    return timedStage(viewport, room, this.hold !== null, (stamper) => {
-      const { gauge, heldMs, hold } = this;
-      stampSteam(stamper, {
-        gauge,
-        heldMs,
-        isSteaming: hold !== null,
-        color: pour.colour,
-        isCalm: parts.gui.reducedMotion,
-      });
+    const { gauge } = this;
+    return timedStage(viewport, room, {
+      isLive: this.hold !== null,
+      paintScenery: (context) => paintSteamScenery(context, gauge),
+      stamp: (stamper) => {
+        const { heldMs, hold } = this;
+        const isCalm = parts.gui.reducedMotion;
+        stampSteam(stamper, { gauge, heldMs, isSteaming: hold !== null, color: pour.colour, isCalm });
+      },
     });
   }
 

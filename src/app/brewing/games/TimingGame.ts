@@ -1,5 +1,5 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { stampTiming, pointOnTrack } from '../../../gui/brewing/stampTiming';
+import { paintTimingScenery, pointOnTrack, stampTiming } from '../../../gui/brewing/stampTiming';
 import type { Verdict } from '../../../gui/brewing/stageSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
@@ -21,9 +21,12 @@ export class TimingGame implements Minigame {
 
   stage(viewport: Viewport, room: StageRoom): Widget {
     const { clock, pour } = this.bench;
-    return timedStage(viewport, room, clock.isRunning, (stamper) =>
-      stampTiming(stamper, { state: this.state, nowMs: this.nowMs, verdict: this.verdict, color: pour.colour }),
-    );
+    return timedStage(viewport, room, {
+      isLive: clock.isRunning,
+      paintScenery: paintTimingScenery,
+      stamp: (stamper) =>
+        stampTiming(stamper, { state: this.state, nowMs: this.nowMs, verdict: this.verdict, color: pour.colour }),
+    });
   }
 
   advance(_: number, now: number): void {

@@ -1,7 +1,9 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { GRADE_COLORS, STAGE } from '../../../gui/brewing/stagePaints';
-import { sprites, type Stamper } from '../../../gui/kit/sprites';
+import { GRADE_COLORS, paintStage, STAGE } from '../../../gui/brewing/stagePaints';
+import { picture } from '../../../gui/kit/picture';
+import type { Stamper } from '../../../gui/kit/sprites';
 import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
+import { type Context, placed } from '../../../gui/puzzles/paints';
 import type { Grade } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
 import type { Bench } from './Minigame';
@@ -9,16 +11,23 @@ import type { Bench } from './Minigame';
 /** A frame may run before the input of its last moments has arrived, so nothing is given up sooner than this. */
 export const LATE_INPUT_MS = 100;
 
-/** @param stamp Stamps in the stage's own units. */
-export function timedStage(
-  { language }: Viewport,
-  { width }: StageRoom,
-  isLive: boolean,
-  stamp: (stamper: Stamper) => void,
-): Widget {
-  const height = Math.ceil((width * STAGE.height) / STAGE.width);
+/** In the stage's own units. */
+export interface TimedScene {
+  /** What never changes in a game. */
+  paintScenery(context: Context): void;
+  stamp(stamper: Stamper): void;
+  readonly isLive: boolean;
+}
+
+export function timedStage({ language }: Viewport, { width }: StageRoom, scene: TimedScene): Widget {
+  const { paintScenery, stamp, isLive } = scene;
+  const unit = width / STAGE.width;
   const twin = { role: 'img', label: gamesText[language].playArea } as const;
-  return sprites({ stamp, isLive, unit: width / STAGE.width }, { key: 'timed', width, height, twin });
+  const height = Math.round(STAGE.height * unit);
+  const sprites = { stamp, isLive, unit };
+  return picture('scenery', { key: 'timed', width, height, ownSheet: true, twin, sprites }, (context) =>
+    placed(context, { scale: unit }, () => paintStage(context, paintScenery)),
+  );
 }
 
 /** The sparks and the haptic of a press. @param at In the stage's units. */
