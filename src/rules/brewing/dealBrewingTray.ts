@@ -1,6 +1,6 @@
 import { type Cell, indexOfCell, linesOf, type Tile } from '../puzzles/board';
 import { HAND_SIZE, pickDrawing } from '../puzzles/tray/dealHand';
-import { drop, fullLines, spanOf } from '../puzzles/tray/placement';
+import { drop, fullLines, legalMoves, spanOf } from '../puzzles/tray/placement';
 import { cellsOfDrawing, PIECE_SETS } from '../puzzles/tray/shapes';
 import { startTray } from '../puzzles/tray/trayGame';
 import type { Piece, TrayCells, TrayConfig, TrayState } from '../puzzles/tray/types';
@@ -67,7 +67,19 @@ function isWonByLastPiece(start: TrayCells, sockets: readonly Socket[]): boolean
   return gems === GEMS;
 }
 
-/** A 5×5 tray that its first three pieces can win, so nothing hidden is needed. Two more moves forgive a mistake. */
+/** Whether two pieces of the hand can free every gem, which would be over before it was a puzzle. */
+function hasShortCut(start: TrayState): boolean {
+  const hasGems = (cells: TrayCells): boolean => cells.some((tile) => tile?.gem);
+  const outcomes = (state: TrayState): TrayState[] =>
+    legalMoves(state).map((move) => ({
+      ...state,
+      cells: drop(state.cells, SIZE, state.hand[move.slot] ?? [], move).cells,
+      hand: state.hand.map((piece, slot) => (slot === move.slot ? null : piece)),
+    }));
+  return outcomes(start).some((first) => outcomes(first).some(({ cells }) => !hasGems(cells)));
+}
+
+/** A 5×5 tray that its first three pieces can win, and no two of them, so nothing hidden is needed. Two more moves forgive a mistake. */
 export function dealBrewingTray(seed: string, { puzzlePerk }: BrewingAids): TrayState {
   const random = Random.seeded(seed, 'brewingTray');
   for (;;) {
@@ -83,6 +95,7 @@ export function dealBrewingTray(seed: string, { puzzlePerk }: BrewingAids): Tray
       layout: Array.from({ length: SIZE }, (_, row) => marks.slice(row * SIZE, (row + 1) * SIZE)),
       firstHand: random.shuffled(sockets).map(({ drawing }) => drawing),
     };
-    return startTray(config, seed);
+    const tray = startTray(config, seed);
+    if (!hasShortCut(tray)) return tray;
   }
 }

@@ -5,6 +5,7 @@ import { matchResult, trayResult } from '../../../src/rules/brewing/puzzleResult
 import { NO_AIDS } from '../../../src/rules/brewing/types';
 import { swapTiles } from '../../../src/rules/puzzles/match/matchGame';
 import { rankSwaps } from '../../../src/rules/puzzles/match/rankSwaps';
+import { legalMoves } from '../../../src/rules/puzzles/tray/placement';
 import { placePiece } from '../../../src/rules/puzzles/tray/trayGame';
 
 const SEEDS = Array.from({ length: 1000 }, (_, seed) => `deal ${seed}`);
@@ -66,6 +67,15 @@ test.each([
   expect(deals.filter((state) => state.cells.length !== 25 || state.movesLeft !== 5)).toEqual([]);
   expect(new Set(deals.map(({ cells }) => JSON.stringify(cells))).size).toBe(1000);
   expect(deals.map((state) => solve(state).grade)).toEqual(SEEDS.map(() => 'perfect'));
+});
+
+test('no ice tray can be won in two moves', () => {
+  const outcomes = (state) => legalMoves(state).map((move) => placePiece(state, move).state);
+  const afterTwoMoves = SEEDS.slice(0, 40).flatMap((seed) =>
+    outcomes(dealBrewingTray(seed, NO_AIDS)).flatMap(outcomes),
+  );
+  expect(new Set(afterTwoMoves.map(({ status }) => status))).not.toContain('won');
+  expect(afterTwoMoves.some(({ gems }) => gems === 4)).toBe(true);
 });
 
 test.each([
