@@ -14,7 +14,7 @@ import {
   flawlessWaits,
   matchTurns,
   mouseOf,
-  pourStep,
+  pourStepLive,
   trayTurns,
 } from '../browser/brewingMoves';
 import { chooseCup, resumeCampaign, savedRun } from '../browser/campaignMoves';
@@ -70,7 +70,7 @@ const PLAYERS: Readonly<Record<GameKind, (game: GameDriver, deal: string) => Pro
     }
   },
   async latteArt(game, deal) {
-    for (const step of dealLatte(deal).steps) await pourStep(game, step, mouseOf(game), sleep);
+    for (const step of dealLatte(deal).steps) await pourStepLive(game, step);
     await game.press(gamesText.ko.done);
   },
 };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Point, Rect } from '../../gui/kit/widget';
 import { DRINK_SHARE } from '../../gui/brewing/latte/paintLatte';
 import { BOARD_RIM } from '../../gui/puzzles/TileBoard';
@@ -140,25 +141,31 @@ export function matchTurns(seed: string, grade: Grade): Turn<MatchState, Swap>[]
   );
 }
 
-/** Follows one step of the guide with a pointer that reports ten times a second. */
-export async function pourStep(
-  game: GameDriver,
-  step: PourStep,
-  pointer = mouseOf(game),
-  wait = (ms: number): Promise<void> => pass(game, ms),
-): Promise<void> {
+function pointInCup(cup: Rect, { x, y }: Point): Point {
+  return { x: cup.x + (cup.width * (1 + x * DRINK_SHARE)) / 2, y: cup.y + (cup.height * (1 + y * DRINK_SHARE)) / 2 };
+}
+
+/** Follows one step of the guide with a pointer that reports ten times a second. Needs a frozen clock. */
+export async function pourStep(game: GameDriver, step: PourStep, pointer = mouseOf(game)): Promise<void> {
   const cup = await playArea(game);
   const samples = performStep(step);
   const stops = samples.filter(
     (_, tick) => tick === samples.length - 1 || tick === 0 || ('path' in step && tick % 5 === 0),
   );
-  for (const [index, { x, y, atMs }] of stops.entries()) {
-    await wait(atMs - (stops[index - 1]?.atMs ?? 0));
-    const at = {
-      x: cup.x + (cup.width * (1 + x * DRINK_SHARE)) / 2,
-      y: cup.y + (cup.height * (1 + y * DRINK_SHARE)) / 2,
-    };
-    await (index === 0 ? pointer.down(at) : pointer.move(at));
+  for (const [index, stop] of stops.entries()) {
+    await pass(game, stop.atMs - (stops[index - 1]?.atMs ?? 0));
+    await (index === 0 ? pointer.down : pointer.move)(pointInCup(cup, stop));
+  }
+  await pointer.up();
+}
+
+/** Follows one step in real time, with a mouse that reports at every tick of the pour, as a hand's does. */
+export async function pourStepLive(game: GameDriver, step: PourStep): Promise<void> {
+  const [cup, pointer] = [await playArea(game), mouseOf(game)];
+  const start = performance.now();
+  for (const [index, sample] of performStep(step).entries()) {
+    await sleep(Math.max(0, start + sample.atMs - performance.now()));
+    await (index === 0 ? pointer.down : pointer.move)(pointInCup(cup, sample));
   }
   await pointer.up();
 }
