@@ -10,29 +10,37 @@ import { type Quad, WHOLE_TEXTURE } from './QuadPainter';
 import { overlaps } from './rects';
 import { UNMOVED } from './transforms';
 
+function createTexture(scene: Scene, width: number, height: number): AdvancedDynamicTexture {
+  const sampling = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
+  const texture = new AdvancedDynamicTexture('sheet', width, height, scene, false, sampling, false);
+  texture.premulAlpha = true;
+  // Shadows and focus rings reach beyond their control, where Babylon's own partial redraw would leave traces.
+  texture.useInvalidateRectOptimization = false;
+  return texture;
+}
+
+function repaint(texture: AdvancedDynamicTexture, { x, y, width, height }: Rect): void {
+  const context = texture.getContext();
+  context.save();
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+  texture.markAsDirty();
+  texture._checkUpdate(null);
+  context.restore();
+}
+
 /** One Babylon GUI texture and its controls. Only the part of it that has changed is painted again. */
 export class Sheet {
-  readonly texture: AdvancedDynamicTexture;
+  /** Made at the first update, when its size is known. */
+  texture: AdvancedDynamicTexture | undefined;
   /** Where the texture lies on the canvas. */
   quads: readonly Quad[] = [];
   private controls = new Map<string, Control>();
   private plan: SheetPlan | null = null;
   private parts: readonly Part[] = [];
 
-  constructor(private readonly scene: Scene) {
-    this.texture = new AdvancedDynamicTexture(
-      'sheet',
-      1,
-      1,
-      scene,
-      false,
-      Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
-      false,
-    );
-    this.texture.premulAlpha = true;
-    // Shadows and focus rings reach beyond their control, where Babylon's own partial redraw would leave traces.
-    this.texture.useInvalidateRectOptimization = false;
-  }
+  constructor(private readonly scene: Scene) {}
 
   /** @param pixelRatio Device pixels to a GUI pixel. */
   update(plan: SheetPlan, pixelRatio: number): void {
@@ -49,21 +57,22 @@ export class Sheet {
     this.quads = [{ rect, uv: WHOLE_TEXTURE, transform: UNMOVED }];
 
     const parts = partsOf(plan.marks, corner, ratio);
-    const size = this.texture.getSize();
+    const texture = (this.texture ??= createTexture(this.scene, width, height));
+    const size = texture.getSize();
     const isResized = size.width !== width || size.height !== height;
     const damage = isResized ? { x: 0, y: 0, width, height } : damageBetween(this.parts, parts);
     this.parts = parts;
     if (!damage) return;
-    if (isResized) this.texture.scaleTo(width, height);
-    this.arrange(damage, ratio);
-    this.repaint(damage);
+    if (isResized) texture.scaleTo(width, height);
+    this.arrange(texture, damage, ratio);
+    repaint(texture, damage);
   }
 
   dispose(): void {
-    this.texture.dispose();
+    this.texture?.dispose();
   }
 
-  private arrange(damage: Rect, ratio: number): void {
+  private arrange(texture: AdvancedDynamicTexture, damage: Rect, ratio: number): void {
     const previous = this.controls;
     this.controls = new Map(this.parts.map(({ mark, name }) => [name, previous.get(name) ?? controlFor(mark, ratio)]));
     for (const [name, control] of previous) if (!this.controls.has(name)) control.dispose();
@@ -78,18 +87,7 @@ export class Sheet {
       control.widthInPixels = box.width;
       control.heightInPixels = box.height;
       control.zIndex = zIndex;
-      if (!control.parent) this.texture.addControl(control);
+      if (!control.parent) texture.addControl(control);
     });
-  }
-
-  private repaint({ x, y, width, height }: Rect): void {
-    const context = this.texture.getContext();
-    context.save();
-    context.beginPath();
-    context.rect(x, y, width, height);
-    context.clip();
-    this.texture.markAsDirty();
-    this.texture._checkUpdate(null);
-    context.restore();
   }
 }
