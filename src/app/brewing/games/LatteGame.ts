@@ -14,10 +14,10 @@ import { dealLatte, type LatteDeal } from '../../../rules/brewing/latte/template
 import type { Patch, PourSample, PourStep } from '../../../rules/brewing/latte/types';
 import type { GameResult } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
-import { cupPainter, showPatches } from '../showLatteArt';
+import { PourOnCup } from '../PourOnCup';
+import { showPatches } from '../showLatteArt';
 import type { Bench, Minigame } from './Minigame';
 
-const CUP_REPAINT_MS = 120;
 const POUR_SOUND_MS = 300;
 /** A press this far out, in cup radii, is on the cup's rim and still counts. */
 const RIM = 1.15;
@@ -34,7 +34,7 @@ export class LatteGame implements Minigame {
   private readonly deal: LatteDeal;
   private readonly wanted: readonly Patch[];
   private readonly keyed = new KeyedPitcher();
-  private readonly paintCup: (patches: readonly Patch[]) => void;
+  private readonly onCup: PourOnCup;
   private surface = new LatteSurface();
   private press: Press | null = null;
   private version = 0;
@@ -44,7 +44,7 @@ export class LatteGame implements Minigame {
   constructor(private readonly bench: Bench) {
     this.deal = dealLatte(bench.game.seed);
     this.wanted = pourPresses(this.deal.steps.map(performStep)).patches;
-    this.paintCup = cupPainter(bench.parts.cafe.cup);
+    this.onCup = new PourOnCup(bench.parts.cafe.cup);
     this.settle();
   }
 
@@ -77,12 +77,11 @@ export class LatteGame implements Minigame {
 
   advance(ms: number, now: number): void {
     this.steer(now);
+    this.press?.stream.restUntil(now);
+    this.onCup.follow(this.surface, ms);
     if (!this.press) return;
-    this.press.stream.restUntil(now);
-    const passes = (everyMs: number): boolean =>
-      Math.floor((this.pouredMs + ms) / everyMs) > Math.floor(this.pouredMs / everyMs);
-    if (passes(CUP_REPAINT_MS)) this.paintCup(this.surface.patches);
-    if (passes(POUR_SOUND_MS)) this.bench.parts.synth.play('pour', -8);
+    const soundsAt = (pouredMs: number): number => Math.floor(pouredMs / POUR_SOUND_MS);
+    if (soundsAt(this.pouredMs + ms) > soundsAt(this.pouredMs)) this.bench.parts.synth.play('pour', -8);
     this.pouredMs += ms;
     if (this.surface.milkLeft === 0) this.lift();
   }
@@ -161,7 +160,6 @@ export class LatteGame implements Minigame {
     this.keyed.letGo();
     if (this.step) this.keyed.placeAt(startOf(this.step));
     this.version++;
-    this.paintCup(this.surface.patches);
     this.bench.refresh();
   }
 
