@@ -69,6 +69,7 @@ export function puzzleCounters(viewport: Viewport, prize: Prize, count: number, 
     ),
     chip(words.movesLeft(moves), {
       key: 'moves',
+      ownSheet: true,
       size: 13,
       shrink: false,
       padding: [4, 9],
@@ -134,6 +135,6 @@ export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
     ]),
     waiting === 'explanation'
       ? waitingCard(viewport, model)
-      : caption(model.hint, { key: 'hint', size: 14, textAlign: 'center', fit: true }),
+      : caption(model.hint, { key: 'hint', size: 14, textAlign: 'center', fit: true, ownSheet: true }),
   ]);
 }

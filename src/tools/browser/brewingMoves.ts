@@ -161,11 +161,17 @@ export async function pourStep(game: GameDriver, step: PourStep, pointer = mouse
 
 /** Follows one step in real time, with a mouse that reports at every tick of the pour, as a hand's does. */
 export async function pourStepLive(game: GameDriver, step: PourStep): Promise<void> {
-  const [cup, pointer] = [await playArea(game), mouseOf(game)];
+  const cup = await playArea(game);
+  // Playwright's own mouse runs a script in the page at every move of a drag, to see whether it is a drag and drop.
+  const session = await game.page.context().newCDPSession(game.page);
+  const report = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', at: Point): Promise<unknown> =>
+    session.send('Input.dispatchMouseEvent', { type, button: 'left', clickCount: 1, ...pointInCup(cup, at) });
+  const samples = performStep(step);
   const start = performance.now();
-  for (const [index, sample] of performStep(step).entries()) {
+  for (const [index, sample] of samples.entries()) {
     await sleep(Math.max(0, start + sample.atMs - performance.now()));
-    await (index === 0 ? pointer.down : pointer.move)(pointInCup(cup, sample));
+    await report(index === 0 ? 'mousePressed' : 'mouseMoved', sample);
+    if (index === samples.length - 1) await report('mouseReleased', sample);
   }
-  await pointer.up();
+  await session.detach();
 }

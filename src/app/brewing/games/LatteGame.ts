@@ -1,6 +1,6 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
 import { latteStage } from '../../../gui/brewing/latte/latteStage';
-import { startOf } from '../../../gui/brewing/latte/paintGuide';
+import { startOf } from '../../../gui/brewing/latte/guideSprites';
 import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS, stepOfKey } from '../../../gui/puzzles/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';

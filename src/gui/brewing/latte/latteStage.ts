@@ -12,16 +12,15 @@ import { picture } from '../../kit/picture';
 import { type Sprite, sprites, type Stamper } from '../../kit/sprites';
 import { caption, text } from '../../kit/text';
 import type { Point, Widget } from '../../kit/widget';
-import { fillBox, placed } from '../../puzzles/paints';
+import { fillBox } from '../../puzzles/paints';
 import { COLORS } from '../../theme';
 import { rankBadge } from '../grades';
-import { paintGuide, paintPitcher } from './paintGuide';
+import { guideSprite, pitcherSprite } from './guideSprites';
 import { DRINK_SHARE, paintCup } from './paintLatte';
 import { pouredCup } from './pouredCup';
 
 const SIDE_WIDTH = { least: 88, most: 124 };
 const GAP = 8;
-const PITCHER_BOX = { side: 84, spout: { x: 10, y: 62 } };
 
 export interface LatteModel {
   readonly template: TemplateId;
@@ -46,31 +45,19 @@ function cup(side: number, model: LatteModel, words: GamesText): Widget {
   const [middle, radius] = [side / 2, (side / 2) * DRINK_SHARE];
   const onPointer = ({ phase, id, x, y, timeStamp }: PointerTouch): void =>
     model.onTouch(phase, id, { x: (x - middle) / radius, y: (y - middle) / radius, atMs: timeStamp });
-  const followSpout = (): Point => {
+  const stamp = (stamper: Stamper): void => {
+    if (step) stamper.stamp(guideSprite(step, radius), { x: middle, y: middle });
     const { x, y } = spout?.() ?? { x: 0, y: 0 };
-    return { x: middle + x * radius - PITCHER_BOX.spout.x, y: middle + y * radius - PITCHER_BOX.spout.y };
+    for (const isTipped of [false, true]) {
+      const alpha = Number(spout !== null && isTipped === isPouring);
+      stamper.stamp(pitcherSprite(isTipped), { x: middle + x * radius, y: middle + y * radius, alpha });
+    }
   };
   return column(
     { key: 'latteCup', width: side, height: side, onPointer, twin: { role: 'img', label: words.playArea } },
     [
       ...pouredCup(side, surface, model.version, isPouring),
-      step &&
-        picture(JSON.stringify(step), { key: 'guide', pin: FILL_PARENT, ownSheet: true }, (context) =>
-          placed(context, { x: middle, y: middle, scale: radius }, () => paintGuide(context, step)),
-        ),
-      spout &&
-        picture(
-          String(isPouring),
-          {
-            key: 'pitcher',
-            pin: { left: 0, top: 0 },
-            width: PITCHER_BOX.side,
-            height: PITCHER_BOX.side,
-            passThrough: true,
-            motion: { durationMs: Infinity, essential: true, at: followSpout },
-          },
-          (context) => placed(context, PITCHER_BOX.spout, () => paintPitcher(context, isPouring)),
-        ),
+      sprites({ stamp, isLive: spout !== null, overflows: true }, { key: 'guide', pin: FILL_PARENT }),
     ],
   );
 }
@@ -93,7 +80,7 @@ export function latteStage(width: number, maxHeight: number, model: LatteModel, 
   const sampleSide = Math.min(sideWidth, Math.round(side * 0.33));
   const { result, template } = model;
   const isEmpty = model.surface.pour.length === 0;
-  const compact = { size: 13, gap: 4, padding: [4, 4, 7, 4] } as const;
+  const compact = { size: 13, gap: 4, padding: [4, 4, 7, 4], ownSheet: true } as const;
   const controls = result?.rank
     ? [
         column({ key: 'rank', align: 'center', gap: 2, motion: popIn(), twin: { role: 'status', live: true } }, [
