@@ -55,7 +55,11 @@ export class ScreenStack {
 
   /** Screens are laid out from the bottom up, so a view that asks finds those below it already in their new places. */
   find(key: string): Placed | undefined {
-    return this.screens.flatMap(({ placed }) => placed).findLast(({ widget }) => widget.key === key);
+    for (const { placed } of [...this.screens].reverse()) {
+      const found = placed.findLast(({ widget }) => widget.key === key);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   open(options: ScreenOptions): OpenScreen {

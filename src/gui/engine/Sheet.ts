@@ -74,10 +74,15 @@ export class Sheet {
 
   private arrange(texture: AdvancedDynamicTexture, damage: Rect, ratio: number): void {
     const previous = this.controls;
-    this.controls = new Map(this.parts.map(({ mark, name }) => [name, previous.get(name) ?? controlFor(mark, ratio)]));
-    for (const [name, control] of previous) if (!this.controls.has(name)) control.dispose();
-    this.parts.forEach(({ mark, name, box, covered }, zIndex) => {
-      const control = this.controls.get(name);
+    // A painted control takes any new look, where a line of text needs another control.
+    const keyOf = ({ mark, name }: Part): string => ('paint' in mark ? `${mark.id}|${mark.reach}|${ratio}` : name);
+    this.controls = new Map(
+      this.parts.map((part) => [keyOf(part), previous.get(keyOf(part)) ?? controlFor(part.mark, ratio)]),
+    );
+    for (const [key, control] of previous) if (!this.controls.has(key)) control.dispose();
+    this.parts.forEach((part, zIndex) => {
+      const { mark, box, covered } = part;
+      const control = this.controls.get(keyOf(part));
       if (!control) return;
       control.notRenderable = !overlaps(covered, damage);
       if (control.notRenderable) return;
