@@ -80,7 +80,7 @@ export function paintMilk(context: Context, patches: readonly Patch[]): void {
     const isInMilk = isRipple(patches, index);
     trace(context, outline);
     context.globalCompositeOperation = tone === 'milk' && !isInMilk ? 'source-over' : 'destination-out';
-    if (isInMilk) stroke(context, '#000000D9', hairline);
+    if (isInMilk) stroke(context, '#0000009E', hairline);
     else context.fill('evenodd');
   });
   if (patches.some(reachesRim)) {
