@@ -3,7 +3,7 @@ import type { GameKind } from '../../rules/brewing/types';
 import type { Parts } from '../Parts';
 
 /** In radians: from the side for a drink's layers, and from above for its art. */
-const ELEVATION = { usual: 0.16, latteArt: 0.72 };
+const ELEVATION = { usual: 0.2, latteArt: 0.72 };
 
 /** Keeps the cup large in the part of the screen that the brewing panel leaves free, until `signal` aborts. */
 export function leanOverCup(

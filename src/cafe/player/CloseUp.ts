@@ -4,6 +4,8 @@ import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 
 /** The height that is framed, in metres: a cup. */
 const SUBJECT_HEIGHT = 0.26;
+/** Radians by which the camera goes round the cup. Straight on, a pour would seem to run out of the guest's nose. */
+const SWING = 0.45;
 const LEAN_SECONDS = 0.35;
 /** Seconds in which a change of framing is two thirds done. */
 const REFRAME_LAG = 0.08;
@@ -70,7 +72,7 @@ export class CloseUp {
     view.computeWorldMatrix().decompose(undefined, turned, from);
     const middle = this.base.add(new Vector3(0, SUBJECT_HEIGHT / 2, 0));
     const distance = Vector3.Distance(from, middle);
-    const bearing = Math.atan2(middle.x - from.x, middle.z - from.z);
+    const bearing = Math.atan2(middle.x - from.x, middle.z - from.z) - SWING;
     const sight = Vector3.Forward().applyRotationQuaternion(
       Quaternion.RotationYawPitchRoll(bearing, framing.elevation, 0),
     );
