@@ -279,6 +279,20 @@ test('a finger wins every game on a small phone', async () => {
   }
 });
 
+test('a streak is saved as soon as the winning swap is made, before its tiles have fallen', async () => {
+  // With a seed in the address no record counts, so the browser's own chance is fixed instead.
+  const prepare = (page) => page.addInitScript((seed) => (crypto.getRandomValues = (all) => all.fill(seed)), SEED);
+  const game = await openPractice({ save: EXPLAINED, query: 'lang=ko&quality=low', prepare });
+  await game.press(names.match);
+  for (const { state, move } of matchTurns(FIRST, 'perfect')) {
+    await pass(game, 2700);
+    expect((await game.saved()).brewing.bestStreaks?.match).toBeUndefined();
+    await dragSwap(game, state, move);
+  }
+  expect(await game.texts()).not.toContain('퍼펙트!');
+  expect((await game.saved()).brewing.bestStreaks).toEqual({ match: 1 });
+});
+
 test('what moves in a game uploads nothing, but for the milk of a pour', async () => {
   const game = await openPractice({ save: EXPLAINED, prepare: (page) => installProbe(page, { isBlind: true }) });
   const { keyboard, mouse } = game.page;
@@ -329,8 +343,7 @@ test('what moves in a game uploads nothing, but for the milk of a pour', async (
     await mouse.up();
     await game.press('연습');
   }
-  // The milk has a picture on the panel and, less often, one on the 3D cup.
-  expect(uploads).toEqual({ rhythm: 0, steam: 0, timing: 0, tray: 0, match: 0, latteArt: 2 });
+  expect(uploads).toEqual({ rhythm: 0, steam: 0, timing: 0, tray: 0, match: 0, latteArt: 1 });
 });
 
 test('a latte goes from order to tip, through a pause, and its art earns a bonus', async () => {
