@@ -50,6 +50,9 @@ function bindDirectional(effect: Effect, name: 'sun' | 'fill', light: Directiona
   effect.setVector3(`${name}Way`, way?.normalizeToNew().negateInPlace() ?? Vector3.UpReadOnly);
 }
 
+/** The frame in which each shader program was last given the light. Batches share programs, which keep their values. */
+const litAt = new WeakMap<Effect, number>();
+
 /** Stands in for any number of matte materials under plain daylight, at a fraction of their cost a pixel. */
 export class DaylightMaterial extends FixedShaderMaterial {
   daylight: Daylight = {};
@@ -78,6 +81,10 @@ export class DaylightMaterial extends FixedShaderMaterial {
 
   private bindDaylight(effect: Effect, scene: Scene): void {
     const { sky, sun, fill, shadows } = this.daylight;
+    const map = shadows?.getShadowMap();
+    if (map) effect.setDepthStencilTexture('shadowMap', map);
+    if (litAt.get(effect) === scene.getFrameId()) return;
+    litAt.set(effect, scene.getFrameId());
     effect.setColor3('skyColour', sky?.diffuse.scale(sky.getScaledIntensity()) ?? BLACK);
     effect.setColor3('groundColour', sky?.groundColor.scale(sky.intensity) ?? BLACK);
     effect.setVector3('skyWay', sky?.direction.normalizeToNew() ?? Vector3.UpReadOnly);
@@ -87,10 +94,8 @@ export class DaylightMaterial extends FixedShaderMaterial {
     effect.setColor3('fogColour', scene.fogColor);
     effect.setFloat4('fog', ...fogTerms(scene));
     effect.setFloat('exposure', scene.imageProcessingConfiguration.exposure ** (1 / GAMMA));
-    const map = shadows?.getShadowMap();
     if (!shadows || !map) return;
     effect.setMatrix('toShadowMap', shadows.getTransformMatrix());
     effect.setFloat2('shadowStyle', shadows.getDarkness(), 1 / map.getSize().width);
-    effect.setDepthStencilTexture('shadowMap', map);
   }
 }
