@@ -3,8 +3,8 @@ import { paintCrema, paintMilk, paintShade } from '../../gui/brewing/latte/paint
 import type { LatteSurface } from '../../rules/brewing/latte/LatteSurface';
 import { cupArt } from './showLatteArt';
 
-/** Between pictures. In between these it waits for a frame in which the panel has no new milk to paint. */
-const WAIT_MS = { least: 80, most: 300 };
+/** Between pictures. From the least to the most it waits for a frame in which the panel has no new milk to paint. */
+const WAIT_MS = { least: 100, most: 300 };
 
 /** Shows a pour under way on the 3D cup, plainly but quickly. */
 export class PourOnCup {
@@ -13,7 +13,7 @@ export class PourOnCup {
     paintShade(context);
   });
   private readonly canvas = cupArt(() => undefined);
-  private seen: { readonly surface: LatteSurface; readonly revision: number } | null = null;
+  private revision = 0;
   private isBehind = false;
   private waitedMs = 0;
 
@@ -21,10 +21,15 @@ export class PourOnCup {
     cup.setArt(this.crema);
   }
 
+  /** Call it after an undo, and as a press ends. */
+  catchUp(): void {
+    this.isBehind = true;
+  }
+
   /** Call it on every frame. */
   follow(surface: LatteSurface, ms: number): void {
-    const hasChanged = surface !== this.seen?.surface || surface.revision !== this.seen.revision;
-    this.seen = { surface, revision: surface.revision };
+    const hasChanged = surface.revision !== this.revision;
+    this.revision = surface.revision;
     this.isBehind ||= hasChanged;
     this.waitedMs = this.isBehind ? this.waitedMs + ms : 0;
     if (this.waitedMs < (hasChanged ? WAIT_MS.most : WAIT_MS.least)) return;

@@ -160,6 +160,7 @@ export class LatteGame implements Minigame {
     this.keyed.letGo();
     if (this.step) this.keyed.placeAt(startOf(this.step));
     this.version++;
+    this.onCup.catchUp();
     this.bench.refresh();
   }
 

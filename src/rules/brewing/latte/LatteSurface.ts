@@ -60,8 +60,6 @@ export function holdMsFor(radius: number): number {
 
 /** The top of a latte as milk is poured into it. Its whole history is `pour`, from which it can be rebuilt. */
 export class LatteSurface {
-  /** Grows whenever the patches change. */
-  revision = 0;
   private readonly layers: Layer[] = [];
   private readonly strokes: number[][] = [];
   /** Where the spout was at each tick of the press under way. */
@@ -70,6 +68,7 @@ export class LatteSurface {
   private hasMoved = false;
   private poolTicks = 0;
   private used = 0;
+  private drops = 0;
   private longestEdge = LONGEST_EDGE;
 
   constructor(pour: LatteArtPour = []) {
@@ -87,6 +86,11 @@ export class LatteSurface {
 
   get pour(): LatteArtPour {
     return this.strokes;
+  }
+
+  /** Grows as the picture changes. One drop moves an edge by about a pixel, so it counts them in pairs. */
+  get revision(): number {
+    return Math.ceil(this.drops / 2);
   }
 
   /** What is left in the pitcher, from 1 down to 0. */
@@ -181,7 +185,7 @@ export class LatteSurface {
     }
     if (!swells) this.addLayer({ tone, stroke, outline: circleOutline(this.spout, area) });
     this.used += area;
-    this.revision++;
+    this.drops++;
     this.longestEdge = Math.max(LONGEST_EDGE, this.longestEdge * (vertices > VERTEX_BUDGET ? 1.05 : 0.99));
   }
 
