@@ -80,6 +80,14 @@ test.each([
     'one of 5 lights',
     (file) => file.lights.push(...times(3, (i) => ({ id: `Lamp ${i}`, name: `Lamp ${i}`, type: 0 }))),
   ],
+  [
+    'Lamp 2',
+    'is one of 5 lights',
+    (file) => {
+      named(file, 'steamWand').isEnabled = false;
+      file.lights.push(...times(3, (i) => ({ id: `Lamp ${i}`, name: `Lamp ${i}`, type: 0, parentId: 'steamWand' })));
+    },
+  ],
   ['Chair', 'has the diffuse ["n/a",0,0]', wear({ diffuse: ['n/a', 0, 0] })],
   ['Chair', 'has the diffuse "#f00"', wear({ diffuse: '#f00' })],
   ['scene', 'Nothing casts a shadow', (file) => (file.shadowGenerators = [])],

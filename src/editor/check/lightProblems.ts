@@ -1,22 +1,16 @@
 import type { Light } from '@babylonjs/core/Lights/light';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
-import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
 import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
+import { isOnIn } from '../../cafe/rendering/owners';
 import { readMarks } from '../../cafe/schema/readMarks';
-import { type Weather, WEATHERS } from '../../rules/weather';
+import { WEATHERS } from '../../rules/weather';
 import { type Problem, problemWith, sceneProblem } from './SceneReport';
-
-function isOnIn(weather: Weather, node: Node | null): boolean {
-  if (!node) return true;
-  const marks = readMarks(node.metadata).marks;
-  return (marks.role === 'weather' ? marks.weather === weather : node.isEnabled(false)) && isOnIn(weather, node.parent);
-}
 
 /** A material takes only so many lights, and Babylon drops the rest without a word: perhaps the sun. */
 function crowdingProblems(scene: Scene): Problem[] {
   for (const weather of WEATHERS) {
-    const lights = scene.lights.filter((light) => isOnIn(weather, light));
+    const lights = scene.lights.filter((light) => isOnIn(light, weather));
     for (const mesh of scene.meshes) {
       const { material } = mesh;
       if (!(material instanceof StandardMaterial) || material.disableLighting) continue;
@@ -34,7 +28,7 @@ function crowdingProblems(scene: Scene): Problem[] {
 export function lightProblems(scene: Scene): Problem[] {
   const casts = (light: Light): boolean =>
     light.shadowEnabled &&
-    isOnIn('sunny', light) &&
+    isOnIn(light, 'sunny') &&
     Boolean(light.getShadowGenerator()?.getShadowMap()?.renderList?.length);
   if (nodesWithRole(scene, 'weather').length === 0 || scene.lights.some(casts)) return crowdingProblems(scene);
   const cure = 'Switch on the sun and its shadows, or bring it back with Undo or from the previous save.';
