@@ -38,8 +38,9 @@ const WAYS_OUT = [
   /취소|Cancel/,
   /닫기|Close/,
   /지도|뒤로|그만|나가기|[Mm]ap|Back|Quit|Leave/,
-  /일시정지|메뉴|Pause|Menu/,
+  // A tutorial takes no press on the pause button.
   /건너뛰기|Skip/,
+  /일시정지|메뉴|Pause|Menu/,
 ];
 const MAX_STEPS_HOME = 40;
 
