@@ -5,7 +5,7 @@ import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 /** The height that is framed, in metres: a cup. */
 const SUBJECT_HEIGHT = 0.26;
 /** Radians by which the camera goes round the cup. Straight on, a pour would seem to run out of the guest's nose. */
-const SWING = 0.45;
+const SWING = 0.35;
 const LEAN_SECONDS = 0.35;
 /** Seconds in which a change of framing is two thirds done. */
 const REFRAME_LAG = 0.08;
