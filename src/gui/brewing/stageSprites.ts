@@ -1,8 +1,8 @@
 import type { Grade } from '../../rules/brewing/types';
-import { easeOut, easeOutBack } from '../kit/motions';
+import { clamp01, easeOut, easeOutBack } from '../kit/motions';
 import { around, type Sprite, type Stamper } from '../kit/sprites';
 import type { Point } from '../kit/widget';
-import { clamp01, fillBox, fillCircle, strokeCircle, strokePath } from '../puzzles/paints';
+import { fillBox, fillCircle, strokeCircle, strokePath } from '../puzzles/paints';
 import { FONTS } from '../theme';
 import { GRADE_COLORS, paintStar } from './stagePaints';
 

@@ -1,17 +1,7 @@
 import type { RhythmState } from '../../rules/brewing/rhythm';
-import { easeOut } from '../kit/motions';
+import { clamp01, easeOut } from '../kit/motions';
 import { around, type Sprite, type Stamper } from '../kit/sprites';
-import {
-  clamp01,
-  type Context,
-  darker,
-  fillBox,
-  fillPath,
-  lighter,
-  linear,
-  placed,
-  strokePath,
-} from '../puzzles/paints';
+import { type Context, darker, fillBox, fillPath, lighter, linear, placed, strokePath } from '../puzzles/paints';
 import { GRADE_COLORS, paintCounter, STAGE, steel } from './stagePaints';
 import { disc, glass, ring, stampTally, stampVerdict, type Verdict } from './stageSprites';
 

@@ -1,17 +1,8 @@
 import { cursorAt, TIMING_LIMIT_MS, TIMING_WINDOW, type TimingState } from '../../rules/brewing/timing';
+import { clamp01 } from '../kit/motions';
 import { around, type Sprite, type Stamper } from '../kit/sprites';
 import type { Point } from '../kit/widget';
-import {
-  clamp01,
-  type Context,
-  darker,
-  fillBox,
-  fillPath,
-  lighter,
-  linear,
-  strokeBox,
-  strokePath,
-} from '../puzzles/paints';
+import { type Context, darker, fillBox, fillPath, lighter, linear, strokeBox, strokePath } from '../puzzles/paints';
 import { COUNTER, cutToStage, paintCounter, paintStar, STAGE, steel } from './stagePaints';
 import { disc, glass, stampTally, stampVerdict, type Verdict } from './stageSprites';
 

@@ -1,6 +1,7 @@
 import { commonText } from '../../text/common';
 import type { Language } from '../../text/language';
 import { column } from '../kit/boxes';
+import { clamp01 } from '../kit/motions';
 import { picture } from '../kit/picture';
 import { text } from '../kit/text';
 import type { Widget } from '../kit/widget';
@@ -10,7 +11,7 @@ const THICKNESS = 10;
 
 /** How near a miss was. It rounds down, so a miss never reads 100%. */
 export function progressRing(fraction: number, language: Language, size = 124): Widget {
-  const percent = Math.floor(Math.min(1, Math.max(0, fraction)) * 100 + 1e-9);
+  const percent = Math.floor(clamp01(fraction) * 100 + 1e-9);
   const ring = picture(percent, { width: size, height: size, alignSelf: 'center' }, (context) => {
     const arc = (color: string, share: number): void => {
       Object.assign(context, { strokeStyle: color, lineWidth: THICKNESS, lineCap: 'round' });

@@ -1,9 +1,8 @@
 import { type Config, MeasureMode, type Node, type Yoga } from 'yoga-layout/load';
 import type { Rect, Widget } from '../kit/widget';
 import { applyLayout, hasSameLayout } from './applyLayout';
-import type { TextSetter } from './TextSetter';
+import type { TextSetter, TextSpec } from './TextSetter';
 
-type TextSpec = NonNullable<Widget['text']>;
 type Size = Pick<Rect, 'width' | 'height'>;
 
 /** The room that Yoga offered a text, and what it took. */

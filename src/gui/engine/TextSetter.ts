@@ -1,7 +1,7 @@
 import type { Widget } from '../kit/widget';
 import { FONTS, LINE_HEIGHT, MIN_TEXT_SIZE } from '../theme';
 
-type TextSpec = NonNullable<Widget['text']>;
+export type TextSpec = NonNullable<Widget['text']>;
 export type MeasureText = (text: string, font: string) => number;
 
 export interface SetText {

@@ -1,5 +1,9 @@
 import type { Motion, Pose } from './widget';
 
+export function clamp01(value: number): number {
+  return Math.min(1, Math.max(0, value));
+}
+
 export function easeOut(progress: number): number {
   return 1 - (1 - progress) ** 3;
 }

@@ -1,7 +1,8 @@
 import { type Cell, cellAt } from '../../rules/puzzles/board';
+import { clamp01 } from '../kit/motions';
 import { around, type Sprite, type Stamper } from '../kit/sprites';
 import type { Point, Rect } from '../kit/widget';
-import { clamp01, type Context, darker, fillBox, lighter, linear, placed, strokeBox } from './paints';
+import { type Context, darker, fillBox, lighter, linear, placed, strokeBox } from './paints';
 import { paintFlash, paintTile } from './paintTile';
 import { colorOfFace, type TileFace, type TileLook } from './tileLook';
 

@@ -1,4 +1,5 @@
-import type { Rect } from '../kit/widget';
+import { clamp01 } from '../kit/motions';
+import type { Pose, Rect } from '../kit/widget';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -15,10 +16,6 @@ export function mix(from: string, to: string, share: number): string {
 
 export const lighter = (color: string, share: number): string => mix(color, '#FFFFFF', share);
 export const darker = (color: string, share: number): string => mix(color, '#10081C', share);
-
-export function clamp01(value: number): number {
-  return Math.min(1, Math.max(0, value));
-}
 
 type Fill = string | CanvasGradient;
 
@@ -84,18 +81,10 @@ export function strokePath(context: Context, path: string, color: Fill, lineWidt
   context.stroke(new Path2D(path));
 }
 
-export interface Placing {
-  readonly x?: number;
-  readonly y?: number;
-  readonly scale?: number;
-  readonly rotation?: number;
-  readonly alpha?: number;
-}
-
 /** Paints about a new origin, and leaves the context as it was. */
 export function placed(
   context: Context,
-  { x = 0, y = 0, scale = 1, rotation = 0, alpha = 1 }: Placing,
+  { x = 0, y = 0, scale = 1, rotation = 0, alpha = 1 }: Pose,
   paint: () => void,
 ): void {
   context.save();

@@ -1,9 +1,9 @@
 import { type Cell, cellAt, isSameCell } from '../../rules/puzzles/board';
 import type { MatchCells, MatchEvent, Swap } from '../../rules/puzzles/match/types';
-import { easeOut, easeOutBack } from '../kit/motions';
+import { clamp01, easeOut, easeOutBack } from '../kit/motions';
 import { around, type Sprite, type Stamper } from '../kit/sprites';
 import { COLORS } from '../theme';
-import { clamp01, fillCircle, strokePath } from './paints';
+import { fillCircle, strokePath } from './paints';
 import type { TileBoard } from './TileBoard';
 import type { TileFace } from './tileLook';
 

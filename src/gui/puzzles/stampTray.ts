@@ -2,12 +2,12 @@ import { type Cell, cellAt, isSameCell, type PlacedTile, type Tile } from '../..
 import { drop, spanOf, tilesAt } from '../../rules/puzzles/tray/placement';
 import type { Piece, TrayMove, TrayState } from '../../rules/puzzles/tray/types';
 import { centreOf, inflated } from '../engine/rects';
-import { easeOutBack } from '../kit/motions';
+import { clamp01, easeOutBack } from '../kit/motions';
 import { around, type Sprite, type Stamper } from '../kit/sprites';
 import type { Point } from '../kit/widget';
 import { COLORS } from '../theme';
 import type { TrayLayout } from './layOutTray';
-import { clamp01, fillBox, strokePath } from './paints';
+import { fillBox, strokePath } from './paints';
 import type { TileBoard, TileStyle } from './TileBoard';
 import type { TileFace } from './tileLook';
 import type { Grip } from './TrayGrip';

@@ -4,7 +4,7 @@ import { type Drawing, drawing } from '../icons/drawing';
 import { LOGO } from '../icons/emblems';
 import { column, FILL_PARENT, panel, row } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
-import { easeOut, popIn, slideIn } from '../kit/motions';
+import { clamp01, easeOut, popIn, slideIn } from '../kit/motions';
 import { picture } from '../kit/picture';
 import { heading, text } from '../kit/text';
 import type { Motion, Point, Rect, Viewport, Widget } from '../kit/widget';
@@ -60,7 +60,7 @@ function drag(from: Point, to: Point): Motion {
     durationMs: Infinity,
     at: (ms) => {
       const t = (ms % periodMs) / periodMs;
-      const along = easeOut(Math.min(1, Math.max(0, (t - 0.15) / 0.6)));
+      const along = easeOut(clamp01((t - 0.15) / 0.6));
       return { x: (to.x - from.x) * along, y: (to.y - from.y) * along, alpha: (1 - t) * 8 };
     },
   };

@@ -79,7 +79,10 @@ function hasShortCut(start: TrayState): boolean {
   return outcomes(start).some((first) => outcomes(first).some(({ cells }) => !hasGems(cells)));
 }
 
-/** A 5×5 tray that its first three pieces can win, and no two of them, so nothing hidden is needed. Two more moves forgive a mistake. */
+/**
+ * A 5×5 tray that its first three pieces can win, so nothing hidden is needed, and that no two of them can. Two more
+ * moves forgive a mistake.
+ */
 export function dealBrewingTray(seed: string, { puzzlePerk }: BrewingAids): TrayState {
   const random = Random.seeded(seed, 'brewingTray');
   for (;;) {

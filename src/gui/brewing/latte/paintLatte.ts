@@ -34,7 +34,7 @@ function cremaOf(context: Context): CanvasGradient {
   ]);
 }
 
-/** A pool's rings: milk poured into milk. Outlines never cross, so any one vertex tells. */
+/** A pool's rings: milk poured into milk. Outlines hardly ever cross, so one vertex is enough to tell. */
 function isRipple(patches: readonly Patch[], index: number): boolean {
   const [below, patch] = [patches[index - 1], patches[index]];
   if (patch?.tone !== 'milk' || below?.tone !== 'milk') return false;
