@@ -1,13 +1,12 @@
 import type { ModeName } from '../gui/home/homeScreen';
-import { modal } from '../gui/kit/modal';
-import { notice } from '../gui/kit/notice';
 import { commonText } from '../text/common';
-import { homeText } from '../text/home';
 import { settingsText } from '../text/settings';
 import type { Exits, Parts } from './Parts';
 import { playRush } from './rush/playRush';
+import { warnOfStorage } from './saves/warnOfStorage';
+import { watchSave } from './saves/watchSave';
 import { openSettings } from './settings/openSettings';
-import { watchSave } from './settings/watchSave';
+import { showDownloadFailed, showLoading } from './showDownload';
 import { showHome } from './showHome';
 import { showNotice } from './showNotice';
 
@@ -57,44 +56,22 @@ export class Flow {
   }
 
   private goHome(): void {
-    showHome(this.parts, this.enter(true), {
+    const exits = this.enter(true);
+    showHome(this.parts, exits, {
       onStart: () => playRush(this.parts, this.enter()),
       onMode: (mode) => void this.load(mode),
     });
+    warnOfStorage(this.parts, exits.signal);
   }
 
   private async load(name: keyof typeof LAZY_MODES): Promise<void> {
     const { gui } = this.parts;
     const { signal, goHome } = this.enter();
-    const waiting = gui.show(
-      {
-        view: (viewport) =>
-          modal(viewport, { title: homeText[viewport.language].loadingMode, maxWidth: 320, body: [], onClose: goHome }),
-      },
-      signal,
-    );
+    const waiting = showLoading(gui, signal, goHome);
     const mode = await LAZY_MODES[name]().catch(() => null);
     waiting.close();
     if (signal.aborted) return;
     if (mode) return mode(this.parts, this.enter());
-    const retry = (): void => void this.load(name);
-    gui.show(
-      {
-        view(viewport) {
-          const [words, common] = [homeText[viewport.language], commonText[viewport.language]];
-          const choices = [
-            { label: common.retry, onPress: retry },
-            { label: common.home, onPress: goHome },
-          ];
-          return notice(viewport, {
-            title: words.modeFailedTitle,
-            message: words.modeFailed,
-            choices,
-            onDismiss: goHome,
-          });
-        },
-      },
-      signal,
-    );
+    showDownloadFailed(gui, signal, { onRetry: () => void this.load(name), onHome: goHome });
   }
 }

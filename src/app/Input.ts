@@ -6,9 +6,6 @@ import { listenToKeys } from '../platform/input/listenToKeys';
 import { listenToPointers } from '../platform/input/listenToPointers';
 import { PointerLock } from '../platform/input/PointerLock';
 
-/** Presses closer together than this are one run of hammering. */
-export const HAMMERING_MS = 700;
-
 /** Feeds keys, pointers and gamepads to the GUI, and tells it which device is in use. */
 export class Input {
   readonly lock: PointerLock;
@@ -17,8 +14,6 @@ export class Input {
   timeStamp = 0;
   /** What the input being handled came from. The GUI hears of a pointer's device only once its press is done. */
   device: InputDevice = 'mouse';
-  /** When the latest run of quick clicks or taps began, and when it was last added to. */
-  private clicks = { first: -Infinity, last: -Infinity };
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -29,11 +24,8 @@ export class Input {
     this.pads = new Gamepads((key) => this.onKey(key));
     this.use(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
     frames.each((_, now) => this.pads.poll(now));
-    canvas.addEventListener('pointerdown', ({ timeStamp }) => {
-      this.timeStamp = timeStamp;
-      const { first, last } = this.clicks;
-      this.clicks = { first: timeStamp - last < HAMMERING_MS ? first : timeStamp, last: timeStamp };
-    });
+    // A click under pointer lock reaches no other listener here.
+    canvas.addEventListener('pointerdown', ({ timeStamp }) => (this.timeStamp = timeStamp));
     listenToKeys((key) => this.onKey(key));
     listenToPointers(canvas, {
       onPointer: (touch) => {
@@ -46,11 +38,6 @@ export class Input {
       },
       onWheel: (at, deltaY) => gui.wheel(at, deltaY),
     });
-  }
-
-  /** Whether a pointer has been hammering without a break since before this moment. */
-  isClickingSince(moment: number): boolean {
-    return this.clicks.first < moment && performance.now() - this.clicks.last < HAMMERING_MS;
   }
 
   private onKey(key: KeyPress): boolean {

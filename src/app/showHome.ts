@@ -24,15 +24,19 @@ export function showHome(parts: Parts, exits: Exits, intents: Pick<HomeModel, 'o
   cafe.showView('home');
   gui.show(
     {
+      isHome: true,
       view(viewport) {
         const { keys, relaxedClock } = preferences.current;
         const words = rushText[viewport.language];
         const best = save.data.rush[relaxedClock ? 'relaxedBest' : 'best'];
         const rushRecord = best > 0 ? [(relaxedClock ? words.relaxedBest : words.best)(formatWon(best))] : [];
+        const walkKeys = [keys.forward, keys.left, keys.back, keys.right].map((code) =>
+          keyLabel(code, viewport.language),
+        );
         return homeScreen(viewport, {
           ...intents,
           relaxedClock,
-          walkKeys: [keys.forward, keys.left, keys.back, keys.right].map(keyLabel).join(''),
+          walkKeys: walkKeys.join(walkKeys.some((key) => key.length > 1) ? '/' : ''),
           records: [...rushRecord, ...classicRecords(parts, viewport.language)],
           onSettings: exits.openSettings,
         });

@@ -1,16 +1,17 @@
-import type { Scene } from '@babylonjs/core/scene';
 import type { InputDevice, KeyPress, PointerTouch } from '../platform/input/events';
 import type { Display } from '../platform/measureDisplay';
 import type { Language } from '../text/language';
-import { Compositor } from './engine/Compositor';
-import { DomMirror } from './engine/DomMirror';
+import type { Compositor } from './engine/Compositor';
+import type { DomMirror, MirrorListener } from './engine/DomMirror';
 import { FocusKeeper } from './engine/FocusKeeper';
 import { type Metrics, metricsFor } from './engine/metricsFor';
 import type { LayoutEngine, Placed } from './engine/LayoutEngine';
 import { ARROW_DIRECTIONS } from './engine/nextFocus';
 import { planSheets, type SheetPlan } from './engine/planSheets';
 import { PointerRouter } from './engine/PointerRouter';
+import { ACTIVATING_KEYS, type Presser, PressGuard } from './engine/PressGuard';
 import { type ScreenOptions, ScreenStack } from './engine/ScreenStack';
+import { viewportFor } from './engine/viewportFor';
 import type { Point, Rect, Viewport } from './kit/widget';
 import { COLORS } from './theme';
 
@@ -26,32 +27,40 @@ export interface GuiPreferences {
   readonly reducedMotion: boolean;
 }
 
-const ACTIVATING_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+/** All of the GUI that needs a browser. */
+export interface GuiOutput {
+  readonly compositor: Compositor;
+  createMirror(listener: MirrorListener): Pick<DomMirror, 'sync' | 'focus'>;
+  /** Called as a button is pressed, for its sound. */
+  onClick(): void;
+}
 
 /** Shows screens: lays them out, mirrors them in the DOM, routes input to them and draws them. */
 export class Gui {
   private readonly stack: ScreenStack;
   private readonly compositor: Compositor;
-  private readonly mirror: DomMirror;
+  private readonly mirror: Pick<DomMirror, 'sync' | 'focus'>;
   private readonly focus: FocusKeeper;
   private readonly pointers: PointerRouter;
+  private readonly guard = new PressGuard();
   private readonly scrollOffsets = new Map<string, number>();
   private plans = new WeakMap<Placed, SheetPlan[]>();
   private preferences: GuiPreferences = { language: 'en', device: 'mouse', reducedMotion: false };
   private pending = false;
+  /** What the player is being answered for, while that lasts. */
+  private answering: 'button' | 'key' | null = null;
+  private onLayout = (): void => undefined;
   metrics: Metrics;
 
-  /** @param onClick Called as a button is pressed, for its sound. */
   constructor(
-    scene: Scene,
     layout: LayoutEngine,
     display: Display,
-    private readonly onClick: () => void,
+    private readonly output: GuiOutput,
   ) {
     this.metrics = metricsFor(display);
     this.stack = new ScreenStack(layout);
-    this.compositor = new Compositor(scene);
-    this.mirror = new DomMirror(document.body, {
+    this.compositor = output.compositor;
+    this.mirror = output.createMirror({
       onActivate: (wanted) => this.activate(this.reachable().find(({ id }) => id === wanted)),
       onFocus: (id) => {
         this.focus.follow(id);
@@ -65,7 +74,9 @@ export class Gui {
     this.focus = new FocusKeeper(this.mirror, scrollTo);
     this.pointers = new PointerRouter({
       reachable: () => this.reachable(),
-      activate: (placed) => {
+      admits: (touch) => this.admits(touch, touch.timeStamp),
+      activate: (placed, { timeStamp }) => {
+        this.guard.lifted(timeStamp);
         if (!placed.widget.press?.instant) this.mirror.focus(placed.id);
         this.activate(placed);
       },
@@ -75,9 +86,7 @@ export class Gui {
   }
 
   get viewport(): Viewport {
-    const { width, height } = this.metrics.safeArea;
-    const { language, device } = this.preferences;
-    return { width, height, narrow: width < 640, short: height < 520, language, device };
+    return viewportFor(this.metrics.safeArea, this.preferences);
   }
 
   get reducedMotion(): boolean {
@@ -91,6 +100,11 @@ export class Gui {
 
   get hasModal(): boolean {
     return this.settled().dialog !== undefined;
+  }
+
+  /** False on the bare home screen, from where Back leaves the page. */
+  get takesBack(): boolean {
+    return !this.settled().keyListeners.at(-1)?.isHome;
   }
 
   get isOverButton(): boolean {
@@ -137,6 +151,8 @@ export class Gui {
     const { stack, scrollOffsets, metrics } = this;
     stack.place(this.viewport, { ...metrics, scrollOffsets });
     this.mirror.sync(stack.roots, new Set(stack.reachable.map(({ id }) => id)), metrics.scale);
+    const isAskedFor = this.answering === 'button' || (this.answering === 'key' && !!stack.dialog?.widget.onDismiss);
+    this.guard.follow(stack.reachable, isAskedFor, performance.now());
     this.focus.settle(stack.reachable, stack.all);
     for (const scrolled of scrollOffsets.keys()) {
       if (!stack.all.some(({ id }) => id === scrolled)) scrollOffsets.delete(scrolled);
@@ -152,6 +168,12 @@ export class Gui {
         return plans;
       }),
     );
+    this.onLayout();
+  }
+
+  /** Calls back whenever what is on show may have changed. */
+  watch(onLayout: () => void): void {
+    this.onLayout = onLayout;
   }
 
   prefer(change: Partial<GuiPreferences>): void {
@@ -176,13 +198,24 @@ export class Gui {
 
   /** @returns Whether the key was used. */
   key(key: KeyPress): boolean {
-    if (this.settled().keyListeners.some((screen) => screen.onKey?.(key))) return true;
-    const direction = ARROW_DIRECTIONS[key.code];
-    const activates = ACTIVATING_KEYS.includes(key.code);
-    if (key.down && direction) this.focus.move(direction);
-    else if (key.down && !key.repeat && activates) this.activate(this.focus.focused);
-    else if (key.down && !key.repeat && key.code === 'Escape') this.stack.dialog?.widget.onDismiss?.();
-    return activates || direction !== undefined;
+    const { code, down, repeat, timeStamp } = key;
+    const movesFocus = code === 'Tab' || code in ARROW_DIRECTIONS;
+    if (down && !repeat && !movesFocus && !this.admits(code, timeStamp)) return ACTIVATING_KEYS.includes(code);
+    return this.answer('key', () => this.route(key));
+  }
+
+  /** For a click under pointer lock, which goes to the room instead of a widget. @param at In CSS pixels. */
+  admitsClick(at: Point, timeStamp: number): boolean {
+    return this.admits(this.toGui(at), timeStamp);
+  }
+
+  /** The browser's Back: closes the top panel, or else pauses. */
+  back(timeStamp: number): void {
+    if (!this.admits('Escape', timeStamp)) return;
+    const { dialog, keyListeners } = this.stack;
+    const onBack = dialog?.widget.onDismiss ? undefined : keyListeners.find((screen) => screen.onBack)?.onBack;
+    const escape = { code: 'Escape', down: true, repeat: false, timeStamp, source: 'keyboard' } as const;
+    this.answer('button', onBack ?? (() => this.route(escape)));
   }
 
   advance(ms: number): void {
@@ -202,8 +235,34 @@ export class Gui {
   private activate(placed: Placed | undefined): void {
     const press = placed?.widget.press;
     if (!press || press.disabled) return;
-    if (!press.instant) this.onClick();
-    press.onPress();
+    if (press.instant) return press.onPress();
+    this.output.onClick();
+    this.answer('button', press.onPress);
+  }
+
+  private admits(by: Presser, at: number): boolean {
+    const { reachable, dialog } = this.settled();
+    return this.guard.admits(by, at, { reachable, dialog, focused: this.focus.focused });
+  }
+
+  private answer<T>(cause: 'button' | 'key', act: () => T): T {
+    this.answering = cause;
+    try {
+      return act();
+    } finally {
+      this.flush();
+      this.answering = null;
+    }
+  }
+
+  private route(key: KeyPress): boolean {
+    if (this.settled().keyListeners.some((screen) => screen.onKey?.(key))) return true;
+    const direction = ARROW_DIRECTIONS[key.code];
+    const activates = ACTIVATING_KEYS.includes(key.code);
+    if (key.down && direction) this.focus.move(direction);
+    else if (key.down && !key.repeat && activates) this.activate(this.focus.focused);
+    else if (key.down && !key.repeat && key.code === 'Escape') this.stack.dialog?.widget.onDismiss?.();
+    return activates || direction !== undefined;
   }
 
   private settled(): ScreenStack {

@@ -3,3 +3,9 @@ export const browserStorage = {
   getItem: (key: string): string | null => localStorage.getItem(key),
   setItem: (key: string, value: string): void => localStorage.setItem(key, value),
 };
+
+/** Calls back when another tab may have written. A frozen or cached page misses the event, so also on its return. */
+export function onOtherTabsSave(action: () => void): void {
+  for (const type of ['storage', 'pageshow']) window.addEventListener(type, action);
+  document.addEventListener('visibilitychange', action);
+}

@@ -12,6 +12,8 @@ export function onInterruption(action: () => void, signal: AbortSignal): void {
     () => (document.hidden || document.visibilityState === 'hidden') && action(),
     { signal },
   );
+  // Safari does not always say that a page which is being left is hidden.
+  window.addEventListener('pagehide', action, { signal });
   document.addEventListener(COVERED, action, { signal });
   document.addEventListener('webglcontextlost', action, { signal, capture: true });
 }

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
+import { MIGRATIONS } from './migrations';
 import { brewingSection } from './sections/brewing';
 import { campaignSection } from './sections/campaign';
+import { keeping } from './sections/fields';
 import { journeySection } from './sections/journey';
 import { rushSection } from './sections/rush';
 import { settingsSection } from './sections/settings';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = MIGRATIONS.length + 1;
 
 /** Every section has a default, so a new section or an optional field needs no new version. */
-export const saveSchema = v.object({
+export const saveSchema = keeping({
   version: v.literal(SAVE_VERSION),
   settings: settingsSection,
   rush: rushSection,
@@ -17,6 +19,8 @@ export const saveSchema = v.object({
   brewing: brewingSection,
 });
 export type Save = v.InferOutput<typeof saveSchema>;
+
+export type Sections = Omit<Save, 'version'>;
 
 export function emptySave(): Save {
   return v.parse(saveSchema, { version: SAVE_VERSION });

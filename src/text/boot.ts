@@ -2,6 +2,7 @@ import type { Localized } from './language';
 
 const ko = {
   loading: '카페를 여는 중…',
+  stalled: '내려받기가 느리거나 멈췄어요. 더 기다리거나, 인터넷 연결을 확인하고 다시 시도해 주세요.',
   failed: '카페를 열지 못했어요',
   causes: {
     webgl: '이 브라우저에서 WebGL을 쓸 수 없어요. 하드웨어 가속을 켜거나 다른 브라우저로 열어 주세요.',
@@ -15,6 +16,7 @@ const ko = {
 
 const en: typeof ko = {
   loading: 'Opening the café…',
+  stalled: 'The download is slow or has stopped. Keep waiting, or check your connection and try again.',
   failed: 'The café could not open',
   causes: {
     webgl: 'WebGL is not available in this browser. Turn on hardware acceleration, or try another browser.',

@@ -12,6 +12,7 @@ const ko = {
   retry: '다시 시도',
   newBest: 'NEW BEST!',
   comboPop: (combo: number): string => `${combo} 콤보!`,
+  ofGoal: (percent: number): string => `목표의 ${percent}%`,
   reached: (percent: number): string => `${percent}% 달성!`,
 };
 
@@ -27,6 +28,7 @@ const en: typeof ko = {
   retry: 'Try again',
   newBest: 'NEW BEST!',
   comboPop: (combo) => `Combo ×${combo}!`,
+  ofGoal: (percent) => `${percent}% of goal`,
   reached: (percent) => `${percent}% there!`,
 };
 

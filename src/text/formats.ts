@@ -1,3 +1,5 @@
+import type { Language } from './language';
+
 const grouped = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
 
 export function formatNumber(value: number): string {
@@ -20,4 +22,9 @@ export function formatDollars(amount: number): string {
 export function formatClock(ms: number): string {
   const seconds = Math.ceil(Math.max(0, ms) / 1000);
   return [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+/** In the player's own time zone. */
+export function formatMoment(ms: number, language: Language): string {
+  return new Date(ms).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short', hourCycle: 'h23' });
 }

@@ -15,6 +15,10 @@ const ko = {
   lastSeconds: '마감 10초 전!',
   lockedHint: 'Esc 또는 우클릭으로 커서 풀기',
   padHint: 'A 고르기 · X 조준한 재료 · RT 서빙 · LT 비우기',
+  recipes: '레시피',
+  quitTitle: '기록이 눈앞이에요',
+  quitQuestion: '이대로면 최고 기록을 넘을 수 있어요. 지금 나가면 이번 영업은 여기서 끝나요.',
+  quit: '그만하기',
   pausedNote: '시계가 멈췄어요. 주문서는 잠시 덮어 둘게요.',
 };
 
@@ -33,6 +37,10 @@ const en: typeof ko = {
   lastSeconds: 'Ten seconds to closing!',
   lockedHint: 'Esc or right-click frees the cursor',
   padHint: 'A pick · X use station · RT serve · LT empty',
+  recipes: 'Recipes',
+  quitTitle: 'A record is in reach',
+  quitQuestion: 'At this rate you will beat your best. Leaving now ends the shift.',
+  quit: 'Quit anyway',
   pausedNote: 'The clock has stopped, and the ticket is face down.',
 };
 

@@ -27,7 +27,8 @@ const find = (root, key) => flatten(root).find(({ widget }) => widget.key === ke
 describe('text', () => {
   test('wraps at spaces, and inside a word only when it must', () => {
     expect(setter.set({ value: 'one two three', size: 20 }, 80).lines).toEqual(['one two', 'three']);
-    expect(setter.set({ value: 'abcdefghij', size: 20 }, 40).lines).toEqual(['abcd', 'efgh', 'ij']);
+    expect(setter.set({ value: 'an Americano', size: 20 }, 72)).toMatchObject({ size: 16, lines: ['an', 'Americano'] });
+    expect(setter.set({ value: 'abcdefghij', size: 20 }, 24).lines).toEqual(['abcd', 'efgh', 'ij']);
   });
 
   test('when centred, breaks between phrases', () => {
@@ -87,6 +88,7 @@ describe('pointers', () => {
     const root = place(column({}, [scroll({ height: 300 }, rows)]));
     const router = new PointerRouter({
       reachable: () => flatten(root),
+      admits: () => true,
       activate: ({ widget }) => log.push(widget.key!),
       scrollTo: (_, offset) => log.push(`scroll ${offset}`),
       highlightsChanged: () => undefined,

@@ -1,20 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { BACKUP_KEY, DAMAGED_KEY, SAVE_KEY, SaveStore } from '../../src/save/SaveStore';
 import { emptySave } from '../../src/save/schema';
-
-function memory(initial = {}) {
-  const items: Record<string, string> = { ...initial };
-  const storage = {
-    items,
-    full: false,
-    getItem: (key) => items[key] ?? null,
-    setItem(key, value) {
-      if (storage.full) throw new Error('QuotaExceededError');
-      items[key] = value;
-    },
-  };
-  return storage;
-}
+import { memoryStorage as memory } from '../app/support/memoryStorage';
 
 const withBest = (best) => ({ rush: { best, relaxedBest: 0 } });
 
@@ -48,7 +35,8 @@ describe('a damaged save', () => {
   test('leaves its last good copy behind when the player starts afresh', () => {
     const storage = damaged();
     new SaveStore(storage).recover(emptySave());
-    expect(JSON.parse(storage.items[`${DAMAGED_KEY}:2`]).rush.best).toBe(500);
+    const { text } = new SaveStore(storage).setAside.all.find(({ reason }) => reason === 'backup');
+    expect(JSON.parse(text).rush.best).toBe(500);
   });
 
   test('never replaces one that was set aside earlier', () => {
@@ -106,4 +94,44 @@ test('a stale tab never overwrites newer progress', () => {
   stale.update(withBest(100));
   stale.update(withBest(200));
   expect([stale.status, new SaveStore(storage).data.rush.best]).toEqual(['stale', 90_000]);
+});
+
+test("an idle tab takes up another tab's save, and its next record is kept", () => {
+  const storage = memory();
+  const [idle, busy] = [new SaveStore(storage), new SaveStore(storage)];
+  busy.update(withBest(90_000));
+  idle.catchUp();
+  idle.update(withBest(idle.data.rush.best + 1));
+  expect([idle.status, new SaveStore(storage).data.rush.best]).toEqual(['saving', 90_001]);
+});
+
+test('two tabs that change different sections both keep their change', () => {
+  const storage = memory();
+  const [first, second] = [new SaveStore(storage), new SaveStore(storage)];
+  first.update(withBest(700));
+  second.update({ settings: { ...second.data.settings, volume: 30 } });
+  const { rush, settings } = new SaveStore(storage).data;
+  expect([second.status, rush.best, settings.volume]).toEqual(['saving', 700, 30]);
+});
+
+test('a bad field in the save and its backup costs only that field, and the original is set aside', () => {
+  const text = JSON.stringify({ ...emptySave(), ...withBest(500), settings: { volume: 110 } });
+  const storage = memory({ [SAVE_KEY]: text, [BACKUP_KEY]: text });
+  const store = new SaveStore(storage);
+  expect([store.status, store.repaired, store.data.rush.best]).toEqual(['saving', ['settings.volume'], 500]);
+  const reloaded = new SaveStore(storage);
+  expect([reloaded.repaired, reloaded.setAside.all]).toMatchObject([[], [{ reason: 'repair', text }]]);
+});
+
+test('a save is not replaced in storage while there is no room to set it aside', () => {
+  const storage = memory();
+  const store = new SaveStore(storage);
+  store.update(withBest(500));
+  const { setItem } = storage;
+  storage.setItem = (key, value) => {
+    storage.full = !(key in storage.items);
+    setItem(key, value);
+  };
+  store.replace(emptySave(), 'reset');
+  expect([store.status, JSON.parse(storage.items[SAVE_KEY]).rush.best]).toEqual(['unavailable', 500]);
 });

@@ -10,19 +10,20 @@ test.each([
   ['{"name":"some-package","version":"1.0.0"}', { kind: 'notASave' }],
   ['{"version":1}', { kind: 'notASave' }],
   ['{"version":2,"anything":[]}', { kind: 'newer', version: 2 }],
-  ['{"version":1,"settings":{"volume":900}}', { kind: 'badField', field: 'settings.volume' }],
-  ['{"version":1,"settings":{},"rush":{"best":"a lot"}}', { kind: 'badField', field: 'rush.best' }],
 ])('%s is refused with its cause', (text, fault) => {
   expect(parseSave(text)).toEqual({ fault });
 });
 
 test.each([
-  ['Tab', 'settings.keys.serve'],
-  ['KeyW', 'settings.keys'],
-])('serving cannot be bound to %s', (serve, field) => {
-  const { settings } = emptySave();
-  const text = JSON.stringify({ version: 1, settings: { keys: { ...settings.keys, serve } } });
-  expect(parseSave(text)).toEqual({ fault: { kind: 'badField', field } });
+  '{"version":1,"settings":{"theme":"dark"},"bookmarks":[]}',
+  '{"version":1,"settings":{"volume":50,"language":"en"}}',
+  '{"version":1,"settings":{},"campaign":{"name":"Spring sale"}}',
+])("another program's file is refused: %s", (text) => {
+  expect(parseSave(text, 'file')).toEqual({ fault: { kind: 'notASave' } });
+});
+
+test('the export of a player who has done nothing yet imports', () => {
+  expect(parseSave(JSON.stringify(emptySave()), 'file')).toEqual({ save: emptySave() });
 });
 
 test('an oversized save is refused unread', () => {

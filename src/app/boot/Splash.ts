@@ -16,6 +16,8 @@ export class Splash {
 
   constructor(private readonly language: Language) {
     this.element('progress').setAttribute('aria-label', bootText[language].loading);
+    this.element('stall-cause').textContent = bootText[language].stalled;
+    this.element('stall-retry').textContent = commonText[language].retry;
     this.played = new Promise((resolve) => {
       setTimeout(resolve, SPLASH_MS - performance.now());
       const skip = (event: Event): void => {
@@ -62,6 +64,7 @@ export class Splash {
   hide(): void {
     this.showing.abort();
     this.element('name').textContent = '';
+    this.element('progress').hidden = true;
     this.element('splash').style.display = 'none';
   }
 

@@ -1,5 +1,5 @@
 import { loadFonts } from '../../gui/loadFonts';
-import { browserStorage } from '../../platform/browserStorage';
+import { browserStorage, onOtherTabsSave } from '../../platform/browserStorage';
 import { SaveStore } from '../../save/SaveStore';
 import { Preferences } from '../settings/Preferences';
 import { BootError } from './BootError';
@@ -8,20 +8,22 @@ import { Splash } from './Splash';
 
 /** The share of the progress bar that the engine's own download stands for. */
 const ENGINE_SHARE = 0.3;
+/** The fonts are smaller than the engine, so one that is this much later has hung, however slow the line. */
+const FONT_GRACE_MS = 3000;
 
 /** Small on purpose: it shows progress, and any fault, while the engine is still downloading. */
 export async function boot(): Promise<void> {
   const url = readUrlOptions(location.search);
   const save = new SaveStore(browserStorage);
+  onOtherTabsSave(() => save.catchUp());
   const preferences = new Preferences(save, url, navigator.language);
   document.documentElement.lang = preferences.current.language;
   const splash = new Splash(preferences.current.language);
   try {
     splash.showProgress(ENGINE_SHARE / 4);
-    const [{ loadGame }] = await Promise.all([
-      import(/* webpackChunkName: "game" */ './loadGame'),
-      loadFonts().then(() => splash.showName()),
-    ]);
+    const engine = import(/* webpackChunkName: "game" */ './loadGame');
+    const fontsOverdue = engine.then(() => new Promise((resolve) => setTimeout(resolve, FONT_GRACE_MS)));
+    const [{ loadGame }] = await Promise.all([engine, loadFonts(fontsOverdue).then(() => splash.showName())]);
     splash.showProgress(ENGINE_SHARE);
     await loadGame({ save, preferences, seed: url.seed }, splash, (fraction) =>
       splash.showProgress(ENGINE_SHARE + fraction * (1 - ENGINE_SHARE)),

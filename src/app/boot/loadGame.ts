@@ -5,6 +5,9 @@ import { loadYoga } from 'yoga-layout/load';
 import { CafeLoadError } from '../../cafe/loading/CafeLoadError';
 import { loadCafe } from '../../cafe/loading/loadCafe';
 import { Effects } from '../../gui/effects/Effects';
+import { Particles } from '../../gui/effects/Particles';
+import { Compositor } from '../../gui/engine/Compositor';
+import { DomMirror } from '../../gui/engine/DomMirror';
 import { LayoutEngine } from '../../gui/engine/LayoutEngine';
 import { measureOnCanvas } from '../../gui/engine/measureOnCanvas';
 import { TextSetter } from '../../gui/engine/TextSetter';
@@ -18,6 +21,7 @@ import { measureDisplay } from '../../platform/measureDisplay';
 import { OfflineCopy } from '../../platform/offline/OfflineCopy';
 import { AdBreaks } from '../ads/AdBreaks';
 import { Flow } from '../Flow';
+import { followBackButton } from '../followBackButton';
 import { Input } from '../Input';
 import type { Parts } from '../Parts';
 import { Renderer } from '../Renderer';
@@ -51,8 +55,12 @@ async function buildStage(engine: Engine, canvas: HTMLCanvasElement, given: Give
   guiScene.detachControl();
   const [synth, haptics, frames] = [new Synth(), new Haptics(), new FrameClock()];
   const layout = new LayoutEngine(yoga, new TextSetter(measureOnCanvas()));
-  const gui = new Gui(guiScene, layout, measureDisplay(canvas), () => synth.play('click'));
-  const effects = new Effects(guiScene, gui, haptics);
+  const gui = new Gui(layout, measureDisplay(canvas), {
+    compositor: new Compositor(guiScene),
+    createMirror: (listener) => new DomMirror(document.body, listener),
+    onClick: () => synth.play('click'),
+  });
+  const effects = new Effects(new Particles(guiScene), gui, haptics);
   const renderer = new Renderer(engine, canvas, { gui, effects, frames, preferences: given.preferences });
   const stage = { ...given, gui, effects, synth, haptics, frames, renderer, input: new Input(canvas, gui, frames) };
   applySettings(stage);
@@ -96,6 +104,7 @@ export async function loadGame(given: Given, splash: Splash, onProgress: (fracti
   splash.hide();
   renderer.showCafe(cafe);
   new Flow({ ...stage, cafe, ads }).open();
+  followBackButton(stage.gui);
   ads.adapter.start();
   keepBanner(ads.adapter);
   void offline?.keep();

@@ -10,7 +10,7 @@ import type { KeyPress } from '../../platform/input/events';
 import { onInterruption } from '../../platform/onInterruption';
 import type { LatteArtPour } from '../../rules/brewing/latte/types';
 import { PlayClock } from '../../rules/brewing/PlayClock';
-import type { BrewingAids, GameKind, GameResult, PlannedGame } from '../../rules/brewing/types';
+import type { BrewingAids, GameKind, GameResult, PlannedGame, UnfinishedGame } from '../../rules/brewing/types';
 import { gamesText } from '../../text/brewing/games';
 import type { Localized } from '../../text/language';
 import type { Parts } from '../Parts';
@@ -49,6 +49,10 @@ export interface GameRequest {
   readonly game: PlannedGame;
   readonly aids: BrewingAids;
   readonly ingredient: { readonly name: Localized; readonly pour: Pour };
+  /** Where the game was left. */
+  readonly unfinished?: UnfinishedGame | undefined;
+  /** Called after every move, so that leaving neither wipes a miss nor loses a hit. */
+  onProgress?(unfinished: UnfinishedGame): void;
   /** Called as soon as the grade is known and before it shows, so that a reload cannot take it back. */
   onGraded?(outcome: GameOutcome): void;
 }
@@ -56,7 +60,9 @@ export interface GameRequest {
 /** One game from its explanation to its grade: the panel, the clock, and every way of being paused. */
 export class GameRun {
   private readonly scope: AbortController;
-  private readonly clock = new PlayClock();
+  private readonly clock: PlayClock;
+  /** A run-up takes the clock back, which must not be saved as less time played. */
+  private playedMs: number;
   private readonly screen: Screen;
   private readonly game: Minigame;
   private waiting: GamePanelModel['waiting'];
@@ -71,7 +77,9 @@ export class GameRun {
     parent: AbortSignal,
     private readonly onEnded: (outcome: GameOutcome) => void,
   ) {
-    const { game, aids, ingredient } = request;
+    const { game, aids, ingredient, unfinished } = request;
+    this.playedMs = unfinished?.atMs ?? 0;
+    this.clock = new PlayClock(this.playedMs);
     this.scope = childScope(parent);
     const { signal } = this.scope;
     this.waiting = parts.save.data.brewing.explained.includes(game.kind) ? null : 'explanation';
@@ -83,10 +91,13 @@ export class GameRun {
       signal,
       clock: this.clock,
       pour: ingredient.pour,
+      earlier: unfinished?.play,
       refresh: () => this.screen.refresh(),
+      keep: () => this.keep(),
       record: (result) => this.record({ result }),
       finish: (result, art) => this.finish({ result, art }),
     });
+    if (unfinished && this.game.isTimed) this.waiting ??= 'pause';
     if (!this.waiting) this.clock.run(this.lastFrame);
 
     parts.frames.each((ms, now) => this.frame(ms, now), signal);
@@ -155,7 +166,14 @@ export class GameRun {
     if (!this.clock.isRunning) return;
     this.clock.stop(this.lastFrame);
     this.game.interrupt?.();
+    this.keep();
     this.screen.refresh();
+  }
+
+  private keep(): void {
+    const { play } = this.game;
+    this.playedMs = Math.max(this.playedMs, this.clock.at(this.lastFrame));
+    if (play && !this.recorded) this.request.onProgress?.({ atMs: Math.round(this.playedMs), play });
   }
 
   private interrupt(): void {

@@ -6,8 +6,8 @@ import type { GripOutcome } from '../../gui/puzzles/TrayGrip';
 import { TrayView } from '../../gui/puzzles/TrayView';
 import type { KeyPress } from '../../platform/input/events';
 import type { Cell } from '../../rules/puzzles/board';
-import { placePiece } from '../../rules/puzzles/tray/trayGame';
-import type { TrayEvent, TrayMove, TrayState, TrayStep } from '../../rules/puzzles/tray/types';
+import { placePiece, rescueTray } from '../../rules/puzzles/tray/trayGame';
+import type { TrayEvent, TrayLog, TrayMove, TrayState, TrayStep } from '../../rules/puzzles/tray/types';
 import { formatNumber } from '../../text/formats';
 import type { Parts } from '../Parts';
 
@@ -15,6 +15,8 @@ export type TrayParts = Pick<Parts, 'gui' | 'effects' | 'synth' | 'haptics' | 'f
 
 export interface TrayOptions {
   readonly state: TrayState;
+  /** The moves that led to `state`. */
+  readonly moves?: TrayLog;
   readonly look: TileLook;
   /** What floats up from a clear. The default is its points. */
   readonly gain?: 'points' | 'gems';
@@ -27,6 +29,7 @@ export interface TrayOptions {
 /** One ice tray being played: input, rules, animation, sound and effects. A mode draws whatever is around it. */
 export class TrayPlay {
   state: TrayState;
+  moves: TrayLog;
   private readonly view: TrayView;
 
   constructor(
@@ -35,6 +38,7 @@ export class TrayPlay {
     signal: AbortSignal,
   ) {
     this.state = options.state;
+    this.moves = options.moves ?? [];
     this.view = new TrayView(options.state, options.look, {
       onChange: () => options.refresh(),
       onOutcome: (outcome) => this.act(outcome),
@@ -75,8 +79,12 @@ export class TrayPlay {
     return this.onScreen(this.view.moveRect(move));
   }
 
-  /** Shows a step of the rules, such as a rescue. */
-  apply(step: TrayStep): void {
+  rescue(): void {
+    this.apply(rescueTray(this.state), 'rescue');
+  }
+
+  private apply(step: TrayStep, move: TrayLog[number]): void {
+    if (step.state !== this.state) this.moves = [...this.moves, move];
     this.state = step.state;
     this.view.show(step, this.parts.gui.reducedMotion);
     for (const event of step.events) this.show(event);
@@ -86,7 +94,7 @@ export class TrayPlay {
   private act(outcome: NonNullable<GripOutcome>): void {
     if (outcome === 'lifted') this.parts.synth.play('click');
     else if (outcome === 'refused') this.parts.synth.play('tick', -14);
-    else this.apply(placePiece(this.state, outcome));
+    else this.apply(placePiece(this.state, outcome), [outcome.slot, outcome.row, outcome.column]);
   }
 
   private show(event: TrayEvent): void {

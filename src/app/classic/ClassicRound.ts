@@ -1,30 +1,39 @@
 import { gameOver } from '../../gui/classic/gameOver';
+import type { Viewport, Widget } from '../../gui/kit/widget';
 import { childScope } from '../../platform/childScope';
 import { type ClassicGame, type ClassicRecord, recordOf, recordScore } from '../../rules/classic/recordScore';
 import type { Exits, Parts } from '../Parts';
 import { changeJourney } from '../seasons/journeySave';
 import { showResult } from '../shift/showResult';
 
-export type RoundParts = Pick<Parts, 'gui' | 'input' | 'preferences' | 'save' | 'seed' | 'ads' | 'effects' | 'synth'>;
+export type RoundParts = Pick<Parts, 'gui' | 'preferences' | 'save' | 'seed' | 'ads' | 'effects' | 'synth'>;
+
+interface RoundOptions {
+  playAgain(): void;
+  /** The player has left the game over without a rescue. */
+  onGivenUp?(): void;
+  /** The record as a resumed game began. */
+  readonly bestBefore?: number;
+}
 
 /** One game of either kind, from its first point to its game over: keeps the record and offers the rescue. */
 export class ClassicRound {
   readonly exits: Exits;
   readonly record: ClassicRecord;
   private readonly scope: AbortController;
-  private readonly bestBefore: number;
+  readonly bestBefore: number;
   private score = 0;
 
   constructor(
     private readonly parts: RoundParts,
     outer: Exits,
     private readonly game: ClassicGame,
-    private readonly playAgain: () => void,
+    private readonly options: RoundOptions,
   ) {
     this.scope = childScope(outer.signal);
     this.exits = { ...outer, signal: this.scope.signal };
     this.record = recordOf(game, parts.preferences.current.relaxedClock);
-    this.bestBefore = parts.save.data.journey.classicBests[this.record];
+    this.bestBefore = options.bestBefore ?? parts.save.data.journey.classicBests[this.record];
   }
 
   get best(): number {
@@ -37,6 +46,13 @@ export class ClassicRound {
     this.score = score;
     if (seed !== undefined || score <= this.best) return;
     changeJourney(save, { classicBests: { ...save.data.journey.classicBests, [this.record]: score } });
+  }
+
+  again(): void {
+    this.scope.abort();
+    this.parts.effects.clear();
+    this.options.onGivenUp?.();
+    this.options.playAgain();
   }
 
   /** @param rescue Brings the game back; absent once that has been used. */
@@ -53,26 +69,24 @@ export class ClassicRound {
       void afterAd(ads.rewarded('classic_rescue'), (earned) => {
         if (!earned) return;
         shown.abort();
+        effects.clear();
         rescue?.();
       });
-    const onAgain = (): void =>
-      void afterAd(ads.interstitial(), () => {
-        this.scope.abort();
-        this.playAgain();
+    const onAgain = (): void => void afterAd(ads.interstitial(), () => this.again());
+    const onHome = (): void => {
+      this.options.onGivenUp?.();
+      this.exits.goHome();
+    };
+    const view = (viewport: Viewport): Widget =>
+      gameOver(viewport, {
+        game: this.game,
+        outcome: isRanked ? outcome : { ...outcome, best: this.best, isNewBest: false },
+        isRanked,
+        onRescue: rescue && onRescue,
+        onAgain,
+        onHome,
       });
-    showResult(
-      this.parts,
-      (viewport, guarded) =>
-        gameOver(viewport, {
-          game: this.game,
-          outcome: isRanked ? outcome : { ...outcome, best: this.best, isNewBest: false },
-          isRanked,
-          onRescue: rescue && guarded(onRescue),
-          onAgain: guarded(onAgain),
-          onHome: guarded(this.exits.goHome),
-        }),
-      shown.signal,
-    );
+    showResult(this.parts.gui, { view, onBack: onHome }, shown.signal);
     const celebrates = isRanked && outcome.isNewBest;
     synth.play(celebrates ? 'fanfare' : 'bell');
     if (celebrates) effects.confetti();

@@ -12,8 +12,11 @@ import { showTwistEvent } from '../seasons/showTwistEvent';
 import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
 import { ClassicRound, type RoundParts } from './ClassicRound';
 
+/** An endless shift has no pace to go by, so this share of the record counts as being on course for it. */
+const WITHIN_REACH = 0.5;
+
 export function playEndlessShift(parts: ShiftParts & RoundParts, exits: Exits): void {
-  const round = new ClassicRound(parts, exits, 'shift', () => playEndlessShift(parts, exits));
+  const round = new ClassicRound(parts, exits, 'shift', { playAgain: () => playEndlessShift(parts, exits) });
   const shift = new ShiftController(CLASSIC_SHIFT, parts.seed ?? freshSeed());
   const look = rushLook(shift);
   letterRushMenu(parts, round.exits.signal);
@@ -36,6 +39,7 @@ export function playEndlessShift(parts: ShiftParts & RoundParts, exits: Exits): 
     },
     clock: () => formatClock(shift.state.elapsedMs),
     clockRate: () => (round.record === 'relaxedShift' ? 0.5 : 1),
+    isOnCourseForRecord: () => parts.seed === undefined && shift.state.sales > round.bestBefore * WITHIN_REACH,
     onEvents(events) {
       round.scored(shift.state.sales);
       for (const event of events) showTwistEvent(parts, event);

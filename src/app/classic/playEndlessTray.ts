@@ -2,19 +2,31 @@ import { Rows3, Sparkles, Trophy } from 'lucide';
 import { CLASSIC_TRAY } from '../../content/classic/classicGames';
 import { DEFAULT_THEME } from '../../content/seasons/theme';
 import { freshSeed } from '../../platform/freshSeed';
-import { canRescueTray, rescueTray, startTray } from '../../rules/puzzles/tray/trayGame';
+import { canRescueTray } from '../../rules/puzzles/tray/trayGame';
 import { classicText } from '../../text/classic/classic';
 import { formatNumber } from '../../text/formats';
 import { journeyText } from '../../text/seasons/journey';
 import type { Exits } from '../Parts';
 import { FullTray, type FullTrayParts } from '../seasons/FullTray';
+import { dealSitting, ENDLESS_TRAY, SavedTray } from '../seasons/SavedTray';
 import { chosenSeason } from '../seasons/seasonIndex';
 import { ClassicRound, type RoundParts } from './ClassicRound';
 
 export function playEndlessTray(parts: FullTrayParts & RoundParts, exits: Exits): void {
-  const round = new ClassicRound(parts, exits, 'tray', () => playEndlessTray(parts, exits));
+  const { save, seed } = parts;
+  const saved = new SavedTray(save, ENDLESS_TRAY, seed);
+  const start =
+    saved.resume(CLASSIC_TRAY) ?? dealSitting(CLASSIC_TRAY, seed ?? freshSeed(), save.data.journey.classicBests.tray);
+  const round = new ClassicRound(parts, exits, 'tray', {
+    playAgain: () => playEndlessTray(parts, exits),
+    // Until then a reload comes back to the game over, with its rescue.
+    onGivenUp: () => saved.forget(),
+    bestBefore: start.bestBefore,
+  });
+  round.scored(start.state.score);
   const tray: FullTray = new FullTray(parts, round.exits, {
-    start: startTray(CLASSIC_TRAY, parts.seed ?? freshSeed()),
+    start,
+    saved,
     season: chosenSeason(parts.save.data.journey) ?? { id: '', theme: DEFAULT_THEME },
     title: (language) => classicText[language].game.tray.name,
     figures: ({ score, lines }, language) => [
@@ -23,7 +35,8 @@ export function playEndlessTray(parts: FullTrayParts & RoundParts, exits: Exits)
       { icon: Rows3, label: journeyText[language].goalUnit.lines, text: formatNumber(lines) },
     ],
     onMove: ({ score }) => round.scored(score),
-    onEnded: (state) => round.end(canRescueTray(state) ? () => tray.play.apply(rescueTray(state)) : undefined),
+    onEnded: (state) => round.end(canRescueTray(state) ? () => tray.play.rescue() : undefined),
+    onRestart: () => round.again(),
     onQuit: exits.goHome,
   });
 }

@@ -3,6 +3,7 @@ import { rushResult } from '../../gui/shift/rushResult';
 import { childScope } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import { medalFor } from '../../rules/shift/medalFor';
+import { projectedState } from '../../rules/shift/projectedState';
 import { ShiftController } from '../../rules/shift/ShiftController';
 import type { Exits, Parts } from '../Parts';
 import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
@@ -19,14 +20,18 @@ export function playRush(parts: ShiftParts & Pick<Parts, 'save' | 'seed'>, exits
   const relaxed = preferences.current.relaxedClock;
   const shift = new ShiftController(relaxed ? RELAXED_RUSH : RUSH, seed ?? freshSeed());
 
+  const field = relaxed ? 'relaxedBest' : 'best';
+  const isOnCourseForRecord = (): boolean =>
+    seed === undefined && projectedState(shift.config, shift.state).sales > save.data.rush[field];
+
   function again(): void {
     round.abort();
+    effects.clear();
     playRush(parts, exits);
   }
 
   function onEnded(won: boolean): void {
     const { state } = shift;
-    const field = relaxed ? 'relaxedBest' : 'best';
     const isNew = seed === undefined && state.sales > save.data.rush[field];
     if (isNew) save.update({ rush: { ...save.data.rush, [field]: state.sales } });
     const medal = medalFor(RUSH_MEDALS, state);
@@ -37,16 +42,16 @@ export function playRush(parts: ShiftParts & Pick<Parts, 'save' | 'seed'>, exits
       nextMedal: RUSH_MEDALS[medal ? RUSH_MEDALS.indexOf(medal) + 1 : 0],
       record: seed === undefined ? { best: save.data.rush[field], isNew, relaxed } : null,
     };
-    showResult(
-      parts,
-      (viewport, guarded) =>
-        rushResult(viewport, { ...result, onAgain: guarded(again), onHome: guarded(exits.goHome) }),
-      signal,
-    );
+    const model = { ...result, onAgain: again, onHome: exits.goHome };
+    showResult(parts.gui, { view: (viewport) => rushResult(viewport, model), onBack: exits.goHome }, signal);
     synth.play(won ? 'fanfare' : 'bell');
     if (won) effects.confetti();
   }
 
   letterRushMenu(parts, signal);
-  new ShiftPlay(parts, { ...exits, signal }, { ...rushLook(shift), onEnded, onQuit: exits.goHome });
+  new ShiftPlay(
+    parts,
+    { ...exits, signal },
+    { ...rushLook(shift), isOnCourseForRecord, onEnded, onQuit: exits.goHome },
+  );
 }

@@ -1,3 +1,4 @@
+import { RotateCcw } from 'lucide';
 import type { SeasonSummary } from '../../content/seasons/types';
 import type { Screen } from '../../gui/Gui';
 import { column } from '../../gui/kit/boxes';
@@ -7,18 +8,23 @@ import { type TrayFigure, trayScreen } from '../../gui/seasons/trayScreen';
 import { pauseModal } from '../../gui/shift/pauseModal';
 import type { KeyPress } from '../../platform/input/events';
 import type { TrayState } from '../../rules/puzzles/tray/types';
+import { commonText } from '../../text/common';
 import type { Language, Localized } from '../../text/language';
+import { savesText } from '../../text/saves';
 import { journeyText } from '../../text/seasons/journey';
 import { type TrayParts, TrayPlay } from '../brewing/TrayPlay';
 import type { Exits, Parts } from '../Parts';
 import { shiftActionOf } from '../shift/shiftActionOf';
+import { showNotice } from '../showNotice';
+import type { SavedTray, TraySitting } from './SavedTray';
 import { showBackdrop } from './showBackdrop';
 
-export type FullTrayParts = TrayParts & Pick<Parts, 'preferences'>;
+export type FullTrayParts = TrayParts & Pick<Parts, 'preferences' | 'save'>;
 
 /** What makes a journey's tray differ from the endless one. */
 export interface TrayMode {
-  readonly start: TrayState;
+  readonly start: TraySitting;
+  readonly saved: SavedTray;
   readonly season: Pick<SeasonSummary, 'id' | 'theme'>;
   readonly quitLabel?: Localized;
   title(language: Language): string;
@@ -27,6 +33,8 @@ export interface TrayMode {
   onMove(state: TrayState): void;
   /** Once the last move has been seen. */
   onEnded(state: TrayState): void;
+  /** Deals a new game, since leaving only puts this one by. */
+  onRestart(): void;
   onQuit(): void;
 }
 
@@ -51,14 +59,19 @@ export class FullTray {
       if (state.status !== 'playing') frames.after(LAST_MOVE_MS, () => mode.onEnded(state), signal);
     };
     showBackdrop(gui, mode.season, signal);
-    this.screen = gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.onKey(key) }, signal);
+    this.screen = gui.show(
+      { view: (viewport) => this.view(viewport), onKey: (key) => this.onKey(key), onBack: () => this.setPaused(true) },
+      signal,
+    );
     this.play = new TrayPlay(
       parts,
       {
-        state: mode.start,
+        state: mode.start.state,
+        moves: mode.start.moves,
         look: mode.season.theme,
         refresh: () => this.screen.refresh(),
         onStep: ({ state }) => {
+          mode.saved.keep(mode.start, this.play.moves);
           mode.onMove(state);
           settle(state);
         },
@@ -66,7 +79,38 @@ export class FullTray {
       signal,
     );
     // A pack's layout can leave no room for the very first hand.
-    settle(mode.start);
+    settle(mode.start.state);
+    parts.save.onChange((fromOtherTab) => fromOtherTab.includes('journey') && this.leaveIfPlayedOn(), signal);
+  }
+
+  /** Another tab has gone on with this very game, and a move here would undo its moves. */
+  private leaveIfPlayedOn(): void {
+    const { gui, effects } = this.parts;
+    const { mode, play } = this;
+    if (play.state.status !== 'playing' || JSON.stringify(mode.saved.entry?.moves ?? []) === JSON.stringify(play.moves))
+      return;
+    mode.onQuit();
+    effects.toast(savesText[gui.viewport.language].takenUp);
+  }
+
+  private askToRestart(): void {
+    const { mode } = this;
+    const onPress = (): void => {
+      mode.saved.forget();
+      mode.onRestart();
+    };
+    showNotice(
+      this.parts.gui,
+      (language) => ({
+        title: journeyText[language].startOver,
+        message: journeyText[language].startOverQuestion,
+        choices: [
+          { label: commonText[language].cancel },
+          { label: journeyText[language].dealAgain, tone: 'danger', onPress },
+        ],
+      }),
+      this.exits,
+    );
   }
 
   private setPaused(isPaused: boolean): void {
@@ -100,6 +144,7 @@ export class FullTray {
           note: journeyText[language].trayPaused,
           quitLabel: mode.quitLabel?.[language],
           onResume: () => this.setPaused(false),
+          extra: { label: journeyText[language].startOver, icon: RotateCcw, onPress: () => this.askToRestart() },
           onSettings: this.exits.openSettings,
           onQuit: mode.onQuit,
         }),

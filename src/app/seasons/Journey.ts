@@ -1,12 +1,12 @@
 import type { PackProblem, Season, SeasonSummary } from '../../content/seasons/types';
 import type { Screen } from '../../gui/Gui';
-import { modal } from '../../gui/kit/modal';
 import { seasonPicker } from '../../gui/seasons/seasonPicker';
 import { childScope } from '../../platform/childScope';
 import { totalStars } from '../../rules/journey/progress';
 import { packFile } from '../../content/seasons/packFile';
-import { homeText } from '../../text/home';
+import { journeyText } from '../../text/seasons/journey';
 import type { Exits, Parts } from '../Parts';
+import { showDownloadFailed, showLoading } from '../showDownload';
 import { fetchSeason } from './fetchSeason';
 import { JourneyMap } from './JourneyMap';
 import { changeJourney, keepStars, starsOf } from './journeySave';
@@ -34,21 +34,19 @@ export class Journey {
     const signal = this.nextScreen();
     if (!summary) return this.showPicker(undefined, signal);
     showBackdrop(gui, summary, signal);
-    const waiting = gui.show(
-      {
-        view: (viewport) =>
-          modal(viewport, {
-            title: homeText[viewport.language].loadingMode,
-            maxWidth: 320,
-            body: [],
-            onClose: this.exits.goHome,
-          }),
-      },
-      signal,
-    );
+    const waiting = showLoading(gui, signal, this.exits.goHome);
     const reading = await fetchSeason(summary.id);
     waiting.close();
     if (signal.aborted) return;
+    if (!reading) {
+      // The season played last may be the very one that does not arrive, so the others must stay in reach.
+      const showOthers = (): void => this.showPicker(undefined, this.nextScreen());
+      return showDownloadFailed(gui, signal, {
+        onRetry: () => void this.open(summary, startsAtOnce),
+        onHome: this.exits.goHome,
+        other: (language) => ({ label: journeyText[language].seasons, onPress: showOthers }),
+      });
+    }
     this.problems = this.problems.filter(({ file }) => file !== packFile(summary.id));
     if ('problems' in reading) {
       this.problems = [...reading.problems, ...this.problems];
@@ -91,12 +89,13 @@ export class Journey {
     );
   }
 
-  private showMap(season: Season): JourneyMap {
+  private showMap(season: Season, openAt?: number): JourneyMap {
     const signal = this.nextScreen();
     return new JourneyMap(
       this.parts,
       {
         season,
+        openAt,
         stars: starsOf(this.parts.save, season.id),
         hasProblems: this.problems.length > 0,
         onPlay: (index) => this.play(season, index),
@@ -112,22 +111,20 @@ export class Journey {
     const stage = season.stages[index];
     if (!stage) return;
     const signal = this.nextScreen();
-    const onMap = (): void => void this.showMap(season);
+    const onMap = (): void => void this.showMap(season, index);
+    const onRetry = (): void => this.play(season, index);
     const afterAd = (action: () => void) => (): void =>
       void parts.ads.interstitial().then(() => signal.aborted || action());
     const onNext =
-      index + 1 < season.stages.length ? afterAd(() => this.showMap(season).showIntro(index + 1)) : undefined;
+      index + 1 < season.stages.length ? afterAd(() => this.showMap(season, index).showIntro(index + 1)) : undefined;
     const exits: StageExits = {
       signal,
       openSettings: this.exits.openSettings,
+      onRestart: onRetry,
       onQuit: onMap,
       onProgress: ({ stars }) => keepStars(parts.save, season.id, index, stars),
       onEnded: (result, lossReason) => {
-        showStageResult(
-          parts,
-          { index, stage, result, lossReason, onNext, onRetry: () => this.play(season, index), onMap },
-          signal,
-        );
+        showStageResult(parts, { index, stage, result, lossReason, onNext, onRetry, onMap }, signal);
       },
     };
     if (stage.kind === 'shift') playShiftStage(parts, season, stage, exits);

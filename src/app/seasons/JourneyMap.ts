@@ -5,10 +5,13 @@ import { stageIntro } from '../../gui/seasons/stageIntro';
 import type { KeyPress } from '../../platform/input/events';
 import { currentStage } from '../../rules/journey/progress';
 import type { Parts } from '../Parts';
-import { benchIngredient, drinkName } from './seasonNames';
+import { SavedTray, stageTrayName } from './SavedTray';
+import { recipesOf } from './seasonNames';
 import { showBackdrop } from './showBackdrop';
 
 export interface MapSetting extends Pick<MapModel, 'season' | 'stars' | 'hasProblems' | 'onSeasons' | 'onHome'> {
+  /** The stage to open at, if not the current one. */
+  readonly openAt?: number | undefined;
   onPlay(index: number): void;
 }
 
@@ -21,7 +24,7 @@ const STAGE_STEPS: Readonly<Record<string, number>> = {
   Home: -Infinity,
 };
 
-/** One season's map, open at the current stage, and the intro of whichever stage is chosen on it. */
+/** One season's map, and the intro of whichever stage is chosen on it. */
 export class JourneyMap {
   private readonly scroll: MapScroll;
   private readonly screens: readonly Screen[];
@@ -29,14 +32,14 @@ export class JourneyMap {
   private cursor: number;
 
   constructor(
-    private readonly parts: Pick<Parts, 'gui' | 'frames'>,
+    private readonly parts: Pick<Parts, 'gui' | 'frames' | 'save' | 'seed'>,
     private readonly setting: MapSetting,
     private readonly signal: AbortSignal,
   ) {
     const { gui, frames } = parts;
     const { season, stars } = setting;
     const scroll = (this.scroll = new MapScroll(season.stages.length, () => gui.viewport.height));
-    this.cursor = currentStage(stars, season.stages.length);
+    this.cursor = setting.openAt ?? currentStage(stars, season.stages.length);
     scroll.jumpTo(this.cursor);
     const onStage = (index: number): void => {
       const endsADrag = scroll.takeDrag();
@@ -68,10 +71,7 @@ export class JourneyMap {
     const stage = season.stages[index];
     if (!stage) return;
     this.goTo(index);
-    const menu =
-      stage.kind === 'shift'
-        ? stage.config.menu.map((drink) => ({ ...drink, isNew: stage.newDrinks.includes(drink.id) }))
-        : [];
+    const saved = new SavedTray(this.parts.save, stageTrayName(season.id, index), this.parts.seed);
     const intro: Screen = this.parts.gui.show(
       {
         view: (viewport) =>
@@ -79,12 +79,8 @@ export class JourneyMap {
             index,
             stage,
             stars: stars[index] ?? 0,
-            recipes: menu.map(({ id, recipe, isNew }) => ({
-              name: drinkName(season, id)[viewport.language],
-              isNew,
-              isSeasonal: season.drinks.some((drink) => drink.id === id),
-              ingredients: recipe.map((ingredient) => benchIngredient(season, ingredient)),
-            })),
+            recipes: recipesOf(season, stage, viewport.language),
+            isUnfinished: saved.entry !== undefined,
             onStart: () => onPlay(index),
             onClose: intro.close,
           }),

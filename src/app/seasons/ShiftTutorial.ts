@@ -70,14 +70,18 @@ export class ShiftTutorial {
     const { order } = this.shift.state;
     if (!bar || !card || !bench || !order) return null;
     const { step, targets } = this.controller;
+    const { short, narrow, height } = gui.viewport;
+    const { safeArea } = gui.metrics;
     const stage = {
       playArea: bench,
-      skipTop: bar.y + bar.height + 8,
+      // Sideways, the bench has the corner, and the bubble and the button stay to the left of it.
+      rightEdge: short ? bench.x : undefined,
+      skipTop: short ? bar.y + bar.height + 6 : bar.y + 4,
       lit: [],
       ringed: [],
-      bubble: { bottom: bench.y },
+      bubble: { bottom: short ? safeArea.y + height + 6 : bench.y },
     };
-    if (step === 'celebrate') return { ...stage, words: words.firstDrink, bubble: { top: card.y + card.height + 40 } };
+    if (step === 'celebrate') return { ...stage, words: words.firstDrink };
     if (step === 'explain') {
       const { kind, target } = this.shift.goal;
       const goal = journeyText[language].goal[kind](target);
@@ -85,7 +89,9 @@ export class ShiftTutorial {
         ...stage,
         words: words.explainShift(goal, this.shift.config.durationMs / 1000),
         ringed: [bar],
-        bubble: { top: gui.viewport.narrow ? card.y + card.height : bar.y + bar.height },
+        rightEdge: undefined,
+        skipTop: short ? bar.y : bar.y + bar.height + 8,
+        bubble: { top: bar.y + bar.height + (narrow ? 48 : 0) },
       };
     }
     const ringed = targets.flatMap((target) => gui.rectOf(target) ?? []);

@@ -8,5 +8,6 @@ export interface StageExits extends Pick<Exits, 'signal' | 'openSettings'> {
   onProgress(result: StageResult): void;
   /** @param lossReason What stopped play. It is shown only if the stage was lost. */
   onEnded(result: StageResult, lossReason: LossReason): void;
+  onRestart(): void;
   onQuit(): void;
 }

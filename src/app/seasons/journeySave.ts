@@ -12,6 +12,12 @@ export function starsOf(save: SaveStore, season: string): SeasonStars {
 
 export function keepStars(save: SaveStore, season: string, index: number, earned: number): void {
   if (earned <= (starsOf(save, season)[index] ?? 0)) return;
-  const others = save.data.journey.played.filter((entry) => entry.season !== season);
-  changeJourney(save, { played: [...others, { season, stars: withStars(starsOf(save, season), index, earned) }] });
+  const { played } = save.data.journey;
+  const [own, others] = [
+    played.find((entry) => entry.season === season),
+    played.filter((entry) => entry.season !== season),
+  ];
+  changeJourney(save, {
+    played: [...others, { ...own, season, stars: withStars(starsOf(save, season), index, earned) }],
+  });
 }

@@ -1,10 +1,13 @@
 import { Coins, Flame, Star, Target } from 'lucide';
 import type { Season, ShiftStage } from '../../content/seasons/types';
+import type { Screen } from '../../gui/Gui';
 import type { Viewport } from '../../gui/kit/widget';
+import { recipesModal } from '../../gui/seasons/recipeList';
 import { GOAL_ICONS } from '../../gui/seasons/stageIntro';
 import type { Stat } from '../../gui/shift/topBar';
 import { freshSeed } from '../../platform/freshSeed';
 import { judgeShift } from '../../rules/journey/judgeStage';
+import { projectedState } from '../../rules/shift/projectedState';
 import { ShiftController } from '../../rules/shift/ShiftController';
 import { TUTORIAL_SEED } from '../../rules/tutorial/TutorialController';
 import { formatWon } from '../../text/formats';
@@ -16,7 +19,8 @@ import { letterMenuBoard } from '../letterMenuBoard';
 import type { Parts } from '../Parts';
 import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
 import { describeOrder } from './describeOrder';
-import { benchIngredient, drinkName } from './seasonNames';
+import { starsOf } from './journeySave';
+import { benchIngredient, drinkName, recipesOf } from './seasonNames';
 import { ShiftTutorial, teachingStage } from './ShiftTutorial';
 import { showTwistEvent } from './showTwistEvent';
 import type { StageExits } from './StageExits';
@@ -89,10 +93,21 @@ export function playShiftStage(
     allows: (command) => tutorial?.allows(command) ?? true,
     startsUnlocked: teaches,
     quitLabel: TO_MAP,
+    isOnCourseForRecord: () =>
+      judgeShift(stage, projectedState(shift.config, shift.state)).stars >
+      (starsOf(save, season.id)[season.stages.indexOf(stage)] ?? 0),
+    showRecipes() {
+      const book: Screen = gui.show(
+        { view: (viewport) => recipesModal(viewport, recipesOf(season, stage, viewport.language), stage, book.close) },
+        exits.signal,
+      );
+    },
     onEvents(events) {
       for (const event of events) {
         if (event.type === 'missed') missedTicket = event.order.ticket;
         if (event.type === 'served') countStars();
+        if (event.type === 'overtime' && shift.isOvertimeSpent)
+          effects.toast(twistText[gui.viewport.language].overtimeSpent, 'gold');
         showTwistEvent(parts, event);
         tutorial?.follow(event);
       }

@@ -4,7 +4,7 @@ import { GOAL_ICONS } from '../../gui/seasons/stageIntro';
 import type { TrayFigure } from '../../gui/seasons/trayScreen';
 import { freshSeed } from '../../platform/freshSeed';
 import { judgeTray, starsForWin } from '../../rules/journey/judgeStage';
-import { startTray, trayProgress } from '../../rules/puzzles/tray/trayGame';
+import { trayProgress } from '../../rules/puzzles/tray/trayGame';
 import type { TrayState } from '../../rules/puzzles/tray/types';
 import { teachingMove } from '../../rules/tutorial/teachingMove';
 import { TUTORIAL_SEED } from '../../rules/tutorial/TutorialController';
@@ -13,6 +13,7 @@ import type { Language } from '../../text/language';
 import { journeyText, TO_MAP } from '../../text/seasons/journey';
 import type { Parts } from '../Parts';
 import { FullTray, type FullTrayParts } from './FullTray';
+import { dealSitting, SavedTray, stageTrayName } from './SavedTray';
 import type { StageExits } from './StageExits';
 import { teachTray } from './teachTray';
 
@@ -47,10 +48,14 @@ export function playTrayStage(
   exits: StageExits,
 ): void {
   const isFirstTray = stage === season.stages.find(({ kind }) => kind === 'tray');
-  const lesson = startTray(stage.config, TUTORIAL_SEED);
-  const move = isFirstTray && !parts.save.data.journey.trayTutorialDone ? teachingMove(lesson) : null;
+  const { save, seed } = parts;
+  const saved = new SavedTray(save, stageTrayName(season.id, season.stages.indexOf(stage)), seed);
+  const resumed = saved.resume(stage.config);
+  const lesson = dealSitting(stage.config, TUTORIAL_SEED);
+  const move = isFirstTray && !resumed && !save.data.journey.trayTutorialDone ? teachingMove(lesson.state) : null;
   const tray = new FullTray(parts, exits, {
-    start: move ? lesson : startTray(stage.config, parts.seed ?? freshSeed()),
+    start: resumed ?? (move ? lesson : dealSitting(stage.config, seed ?? freshSeed())),
+    saved,
     season,
     quitLabel: TO_MAP,
     title: (language) => `${season.stages.indexOf(stage) + 1}. ${stage.name[language]}`,
@@ -58,8 +63,13 @@ export function playTrayStage(
     onMove(state) {
       tellTutorial?.();
       exits.onProgress(judgeTray(stage, state));
+      if (state.status !== 'playing') saved.forget();
     },
-    onEnded: (state) => exits.onEnded(judgeTray(stage, state), state.status === 'stuck' ? 'stuck' : 'outOfMoves'),
+    onEnded(state) {
+      saved.forget();
+      exits.onEnded(judgeTray(stage, state), state.status === 'stuck' ? 'stuck' : 'outOfMoves');
+    },
+    onRestart: exits.onRestart,
     onQuit: exits.onQuit,
   });
   const tellTutorial: (() => void) | null = move && teachTray(parts, tray, move, exits.signal);

@@ -1,8 +1,9 @@
 import { RUSH_POURS } from '../../content/pours';
 import { RUSH_INGREDIENTS, RUSH_MENU } from '../../content/rush';
-import type { SeasonMenu } from '../../content/seasons/types';
+import type { SeasonMenu, Stage } from '../../content/seasons/types';
 import { pourDrawing, RUSH_DRAWINGS } from '../../gui/icons/ingredientDrawings';
-import type { Localized } from '../../text/language';
+import type { RecipeModel } from '../../gui/seasons/recipeList';
+import type { Language, Localized } from '../../text/language';
 import { DRINK_NAMES, INGREDIENT_NAMES } from '../../text/rush';
 import { known } from '../shift/known';
 import type { BenchIngredient } from '../shift/ShiftMode';
@@ -17,4 +18,14 @@ export function benchIngredient({ ingredients }: SeasonMenu, id: string): BenchI
   if (own) return { name: own.name, pour: own.pour, drawing: pourDrawing(own.pour) };
   const base = known(RUSH_INGREDIENTS, id);
   return { name: INGREDIENT_NAMES[base], pour: RUSH_POURS[base], drawing: RUSH_DRAWINGS[base] };
+}
+
+export function recipesOf(season: SeasonMenu, stage: Stage, language: Language): RecipeModel[] {
+  if (stage.kind !== 'shift') return [];
+  return stage.config.menu.map(({ id, recipe }) => ({
+    name: drinkName(season, id)[language],
+    isNew: stage.newDrinks.includes(id),
+    isSeasonal: season.drinks.some((drink) => drink.id === id),
+    ingredients: recipe.map((ingredient) => benchIngredient(season, ingredient)),
+  }));
 }

@@ -19,7 +19,7 @@ export function showSeasonCard(
       view: (viewport) => seasonCard(viewport, season, onDone),
       onKey({ down, repeat }) {
         if (down && !repeat) onDone();
-        return true;
+        return false;
       },
     },
     signal,

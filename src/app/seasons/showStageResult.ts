@@ -1,4 +1,5 @@
 import { centreOf } from '../../gui/engine/rects';
+import type { Viewport, Widget } from '../../gui/kit/widget';
 import { stageResult, type StageResultModel, starKey } from '../../gui/seasons/stageResult';
 import type { Parts } from '../Parts';
 import { showResult } from '../shift/showResult';
@@ -6,25 +7,15 @@ import { showResult } from '../shift/showResult';
 const STAR_EVERY_MS = 420;
 
 export function showStageResult(
-  parts: Pick<Parts, 'gui' | 'input' | 'preferences' | 'frames' | 'effects' | 'synth' | 'haptics'>,
+  parts: Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth' | 'haptics'>,
   model: Omit<StageResultModel, 'starsShown'>,
   signal: AbortSignal,
 ): void {
   const { gui, frames, effects, synth, haptics } = parts;
-  const { result, onNext, onRetry, onMap } = model;
+  const { result } = model;
   let starsShown = 0;
-  const screen = showResult(
-    parts,
-    (viewport, guarded) =>
-      stageResult(viewport, {
-        ...model,
-        starsShown,
-        onNext: onNext && guarded(onNext),
-        onRetry: guarded(onRetry),
-        onMap: guarded(onMap),
-      }),
-    signal,
-  );
+  const view = (viewport: Viewport): Widget => stageResult(viewport, { ...model, starsShown });
+  const screen = showResult(gui, { view, onBack: model.onMap }, signal);
 
   function landStar(): void {
     const place = gui.rectOf(starKey(starsShown++));

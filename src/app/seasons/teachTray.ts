@@ -26,8 +26,9 @@ export function teachTray(
     const [bar, area] = ['trayBar', 'tray'].map((key) => gui.rectOf(key));
     const { goal, moveLimit } = play.state.config;
     if (!bar || !area || !goal || tray.isPaused) return null;
-    const skipTop = short ? area.y : bar.y + bar.height + 8;
-    const stage = { playArea: area, skipTop, lit: [], ringed: [], bubble: { top: Math.max(area.y, skipTop + 36) } };
+    // It lies over the pause button, which a tutorial has no use for.
+    const skipTop = gui.rectOf('pause')?.y ?? bar.y;
+    const stage = { playArea: area, skipTop, lit: [], ringed: [], bubble: { top: short ? area.y + 36 : area.y } };
     if (tutorial.step === 'celebrate') return { ...stage, words: words.firstLine };
     if (tutorial.step === 'explain') {
       return {

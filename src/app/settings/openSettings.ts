@@ -7,10 +7,11 @@ import { isBindable, type KeyAction } from '../../save/sections/settings';
 import { commonText } from '../../text/common';
 import { settingsText } from '../../text/settings';
 import type { Exits, Parts } from '../Parts';
+import { saveTab } from '../saves/saveTab';
 import { showNotice } from '../showNotice';
+import { actionName } from './actionName';
 import { rebound } from './rebound';
-import { exportSave, importSave, resetSave } from './saveFiles';
-import { actionName, type SettingsIntents, settingsTab, type Tab } from './settingsTabs';
+import { type SettingsIntents, settingsTab, type Tab } from './settingsTabs';
 
 const TABS: readonly Tab[] = ['general', 'controls', 'keys', 'data'];
 
@@ -47,9 +48,7 @@ export function openSettings(
   const intents: SettingsIntents = {
     onRebind: (action) => askForKey(parts, action, exits.signal),
     onReplayTutorial: exits.replayTutorial,
-    onExport: () => exportSave(parts.save),
-    onImport: () => importSave(parts, exits),
-    onReset: () => resetSave(parts, exits),
+    saveTab: saveTab(parts, exits),
     onPrivacyChoices: adapter.hasPrivacyChoices ? () => void adapter.openPrivacyChoices() : null,
   };
   const screen: Screen = parts.gui.show(
@@ -67,7 +66,7 @@ export function openSettings(
           );
         return modal(viewport, {
           title: commonText[language].settings,
-          maxWidth: 540,
+          maxWidth: viewport.short ? 640 : 540,
           height: viewport.narrow ? 580 : 600,
           onClose: screen.close,
           tabs: grid({ columns: TABS.length, gap: 6 }, TABS.map(tabButton)),

@@ -1,7 +1,7 @@
-import { Download, GraduationCap, RotateCcw, ShieldCheck, Trash2, Upload } from 'lucide';
+import { GraduationCap, RotateCcw, ShieldCheck } from 'lucide';
 import { grid } from '../../gui/kit/boxes';
 import { button } from '../../gui/kit/button';
-import { caption, chip, text } from '../../gui/kit/text';
+import { chip, text } from '../../gui/kit/text';
 import type { Child, Viewport, Widget } from '../../gui/kit/widget';
 import { choiceRow, percentRow, switchRow } from '../../gui/settings/settingRows';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, RANGES } from '../../save/sections/settings';
@@ -9,6 +9,7 @@ import { adsText } from '../../text/ads';
 import { keyLabel } from '../../text/keyLabel';
 import type { Language } from '../../text/language';
 import { LANGUAGE_NAMES, settingsText } from '../../text/settings';
+import { actionName } from './actionName';
 import type { Preferences } from './Preferences';
 
 export type Tab = keyof (typeof settingsText)['ko']['tabs'];
@@ -17,17 +18,9 @@ type Switch = 'haptics' | 'reducedMotion' | 'invertLook' | 'minigameAssist' | 'r
 export interface SettingsIntents {
   onRebind(action: KeyAction): void;
   onReplayTutorial(): void;
-  onExport(): void;
-  onImport(): void;
-  onReset(): void;
+  saveTab(language: Language): Child[];
   /** Only where ads have asked for consent. */
   readonly onPrivacyChoices: (() => void) | null;
-}
-
-export function actionName(action: KeyAction, language: Language): string {
-  const { actions, slot } = settingsText[language];
-  const named: Partial<Record<KeyAction, string>> = actions;
-  return named[action] ?? slot(action.replace('slot', ''));
 }
 
 /** Binds each row of a tab to its setting. */
@@ -40,7 +33,7 @@ export function settingsTab(tab: Tab, viewport: Viewport, preferences: Preferenc
   const percent = (name: keyof typeof RANGES): Widget =>
     percentRow(words[name], language, now[name], RANGES[name], (value) => preferences.change({ [name]: value }));
   const keyButton = (action: KeyAction): Widget => {
-    const [name, key] = [actionName(action, language), keyLabel(now.keys[action])];
+    const [name, key] = [actionName(action, language), keyLabel(now.keys[action], language)];
     return button(`${name}: ${key}`, () => intents.onRebind(action), {
       padding: [4, 6, 7, 10],
       gap: 4,
@@ -75,15 +68,12 @@ export function settingsTab(tab: Tab, viewport: Viewport, preferences: Preferenc
       ];
     case 'keys':
       return [
-        grid({ columns: viewport.narrow ? 2 : 3, gap: 5 }, KEY_ACTIONS.map(keyButton)),
+        grid({ columns: viewport.width < 380 ? 1 : viewport.narrow ? 2 : 3, gap: 5 }, KEY_ACTIONS.map(keyButton)),
         button(words.resetKeys, () => preferences.change({ keys: DEFAULT_KEYS }), { icon: RotateCcw, tone: 'soft' }),
       ];
     case 'data':
       return [
-        caption(words.dataNote, { size: 14 }),
-        button(words.exportSave, intents.onExport, { icon: Download }),
-        button(words.importSave, intents.onImport, { icon: Upload }),
-        button(words.resetSave, intents.onReset, { icon: Trash2, tone: 'danger' }),
+        ...intents.saveTab(language),
         intents.onPrivacyChoices &&
           button(adsText[language].privacyChoices, intents.onPrivacyChoices, { icon: ShieldCheck }),
       ];

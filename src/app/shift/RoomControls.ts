@@ -1,4 +1,5 @@
 import type { RushIngredient } from '../../content/rush';
+import { contains, inflated } from '../../gui/engine/rects';
 import type { Point, Rect } from '../../gui/kit/widget';
 import { STICK_RADIUS } from '../../gui/shift/shiftHud';
 import type { KeyPress, PointerTouch } from '../../platform/input/events';
@@ -9,10 +10,14 @@ import { type WalkAction, WalkKeys } from './WalkKeys';
 const LOOK_SPEED = { locked: 0.0022, drag: 0.0042, pad: 2.6 };
 /** A pointer that travels no further than this has tapped. */
 const TAP_TRAVEL = 8;
+/** A finger that stays down longer is resting, not tapping. */
+const TAP_MS = 400;
+/** A thumb lands this far from the stick that it is aimed at. */
+const STICK_MARGIN = 16;
 const CENTRE = { x: 0.5, y: 0.5 };
 
 interface Drag {
-  readonly start: Point;
+  readonly start: PointerTouch;
   readonly walks: boolean;
   last: Point;
   isTap: boolean;
@@ -41,7 +46,7 @@ export class RoomControls {
       {
         onChange: () => listener.onLockChange(),
         onMove: (dx, dy) => this.look(dx, dy, LOOK_SPEED.locked),
-        onClick: () => this.useAimedStation(),
+        onClick: (at) => parts.gui.admitsClick(at, parts.input.timeStamp) && this.useAimedStation(),
       },
       signal,
     );
@@ -77,7 +82,7 @@ export class RoomControls {
   pointer(touch: PointerTouch, room: Rect): void {
     if (touch.phase === 'down') {
       const walks = touch.isFinger && touch.x < room.width / 2 && ![...this.drags.values()].some((drag) => drag.walks);
-      this.drags.set(touch.id, { start: touch, last: touch, walks, isTap: true });
+      this.drags.set(touch.id, { start: touch, last: touch, walks, isTap: !this.isOnStick(touch) });
       return;
     }
     const drag = this.drags.get(touch.id);
@@ -85,7 +90,8 @@ export class RoomControls {
     if (touch.phase === 'move') return this.move(drag, touch);
     this.drags.delete(touch.id);
     if (drag.walks) this.stick = { x: 0, y: 0 };
-    if (touch.phase === 'up' && drag.isTap) this.tap(touch, room);
+    const hasRested = touch.isFinger && touch.timeStamp - drag.start.timeStamp > TAP_MS;
+    if (touch.phase === 'up' && drag.isTap && !hasRested) this.tap(touch, room);
   }
 
   useAimedStation(): void {
@@ -104,13 +110,19 @@ export class RoomControls {
     this.aim(this.hasCrosshair ? cafe.stations.at(CENTRE.x, CENTRE.y) : null);
   }
 
+  private isOnStick(at: Point): boolean {
+    const stick = this.parts.gui.rectOf('stick');
+    return stick !== undefined && contains(inflated(stick, STICK_MARGIN), at);
+  }
+
   private move(drag: Drag, to: Point): void {
     const [dx, dy] = [to.x - drag.start.x, to.y - drag.start.y];
     const travel = Math.hypot(dx, dy);
     drag.isTap &&= travel <= TAP_TRAVEL;
     const reach = Math.max(STICK_RADIUS, travel);
     if (!drag.walks) this.look(to.x - drag.last.x, to.y - drag.last.y, LOOK_SPEED.drag);
-    else if (!drag.isTap) this.stick = { x: dx / reach, y: dy / reach };
+    else if (travel > TAP_TRAVEL) this.stick = { x: dx / reach, y: dy / reach };
+    else this.stick = { x: 0, y: 0 };
     drag.last = to;
   }
 

@@ -27,6 +27,10 @@ export interface ShiftMode {
   /** Leaves the cursor free until the player clicks on the room. */
   readonly startsUnlocked?: boolean;
   readonly quitLabel?: Localized;
+  /** Quitting then asks first. */
+  isOnCourseForRecord(): boolean;
+  /** Offered in the pause, where the menu is not Rush's. */
+  showRecipes?(): void;
   onEvents?(events: readonly ShiftEvent[]): void;
   onEnded(won: boolean): void;
   onQuit(): void;

@@ -1,3 +1,4 @@
+import { BookOpen } from 'lucide';
 import { RUSH_LOOKS } from '../../content/looks';
 import type { Screen } from '../../gui/Gui';
 import { column } from '../../gui/kit/boxes';
@@ -11,11 +12,13 @@ import type { KeyPress } from '../../platform/input/events';
 import { onInterruption } from '../../platform/onInterruption';
 import type { ShiftCommand, ShiftEvent } from '../../rules/shift/types';
 import { KEY_ACTIONS } from '../../save/sections/settings';
+import { commonText } from '../../text/common';
 import { formatClock } from '../../text/formats';
 import { keyLabel } from '../../text/keyLabel';
 import { INGREDIENT_NAMES } from '../../text/rush';
 import { shiftText } from '../../text/shift';
 import type { Exits, Parts } from '../Parts';
+import { showNotice } from '../showNotice';
 import { RoomControls } from './RoomControls';
 import { shiftActionOf } from './shiftActionOf';
 import type { ShiftMode } from './ShiftMode';
@@ -45,7 +48,14 @@ export class ShiftPlay {
     const { cafe, gui, frames } = parts;
     const { signal } = exits;
     this.sight = gui.show({ view: (viewport) => this.sightView(viewport) }, signal);
-    this.screen = gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.onKey(key) }, signal);
+    this.screen = gui.show(
+      {
+        view: (viewport) => this.view(viewport),
+        onKey: (key) => this.onKey(key),
+        onBack: () => this.apply({ type: 'pause' }),
+      },
+      signal,
+    );
     this.room = new RoomControls(
       parts,
       {
@@ -156,6 +166,23 @@ export class ShiftPlay {
     return action !== undefined || key.source === 'stick';
   }
 
+  private quit(): void {
+    const { mode } = this;
+    if (!mode.isOnCourseForRecord()) return mode.onQuit();
+    showNotice(
+      this.parts.gui,
+      (language) => ({
+        title: shiftText[language].quitTitle,
+        message: shiftText[language].quitQuestion,
+        choices: [
+          { label: commonText[language].cancel },
+          { label: shiftText[language].quit, onPress: () => mode.onQuit() },
+        ],
+      }),
+      this.exits,
+    );
+  }
+
   private sightView({ language }: Viewport): Widget {
     const { aimedAt, hasCrosshair } = this.room;
     return column({}, [this.isRunning && hasCrosshair && crosshair(aimedAt && INGREDIENT_NAMES[aimedAt][language])]);
@@ -174,7 +201,8 @@ export class ShiftPlay {
           quitLabel: mode.quitLabel?.[language],
           onResume: () => this.send({ type: 'resume' }),
           onSettings: this.exits.openSettings,
-          onQuit: () => mode.onQuit(),
+          extra: mode.showRecipes && { label: shiftText[language].recipes, icon: BookOpen, onPress: mode.showRecipes },
+          onQuit: () => this.quit(),
         }),
       ]);
     }
@@ -189,11 +217,11 @@ export class ShiftPlay {
       bench: {
         items: this.bench.map((id, index) => {
           const { name, drawing } = mode.ingredient(id);
-          return { id, label: name[language], drawing, keyLabel: keyLabel(keys[SLOTS[index] ?? 'slot1']) };
+          return { id, label: name[language], drawing, keyLabel: keyLabel(keys[SLOTS[index] ?? 'slot1'], language) };
         }),
         chosen: cup,
-        serveKey: keyLabel(keys.serve),
-        emptyKey: keyLabel(keys.empty),
+        serveKey: keyLabel(keys.serve, language),
+        emptyKey: keyLabel(keys.empty, language),
         onToggle: (ingredient) => this.send({ type: 'toggle', ingredient }),
         onEmpty: () => this.send({ type: 'empty' }),
         onServe: () => this.send({ type: 'serve' }),

@@ -1,34 +1,11 @@
-import type { Screen } from '../../gui/Gui';
-import type { Viewport, Widget } from '../../gui/kit/widget';
-import { HAMMERING_MS } from '../Input';
-import type { Parts } from '../Parts';
-import { shiftActionOf } from './shiftActionOf';
+import type { ScreenOptions } from '../../gui/engine/ScreenStack';
+import type { Gui, Screen } from '../../gui/Gui';
 
-/**
- * Shows the modal that ends a game against the clock, which presses meant for the game must not dismiss.
- * @param view Wrap each button's action in `guarded`.
- */
+/** Shows the modal that ends a game. Space plays these games, so it is no menu key here. */
 export function showResult(
-  { gui, input, preferences }: Pick<Parts, 'gui' | 'input' | 'preferences'>,
-  view: (viewport: Viewport, guarded: (action: () => void) => () => void) => Widget,
+  gui: Gui,
+  screen: Required<Pick<ScreenOptions, 'view' | 'onBack'>>,
   signal: AbortSignal,
 ): Screen {
-  const shownAt = performance.now();
-  let lastKeyAt = shownAt;
-  const guarded = (action: () => void) => (): void => {
-    if (!input.isClickingSince(shownAt)) action();
-  };
-  return gui.show(
-    {
-      view: (viewport) => view(viewport, guarded),
-      onKey(key) {
-        if (!key.down || key.code === 'Tab' || key.code.startsWith('Arrow')) return false;
-        const playsTheGame = key.code === 'Space' || shiftActionOf(key, preferences.current.keys) !== undefined;
-        const hammering = key.timeStamp - lastKeyAt < HAMMERING_MS;
-        if (hammering) lastKeyAt = key.timeStamp;
-        return playsTheGame || (hammering && /Enter|Escape/.test(key.code));
-      },
-    },
-    signal,
-  );
+  return gui.show({ ...screen, onKey: ({ code }) => code === 'Space' }, signal);
 }

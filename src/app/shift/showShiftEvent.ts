@@ -32,9 +32,10 @@ export function soundOfPour({ form, hot }: Pour): SoundName[] {
 
 function celebrate({ gui, effects, synth }: ShowParts, gain: number, combo: number): void {
   const { canvas } = gui.metrics;
-  const top = gui.rectOf('bench')?.y ?? canvas.height;
+  const top = gui.viewport.short ? canvas.height : (gui.rectOf('bench')?.y ?? canvas.height);
+  const reach = Math.min(190, canvas.width * (gui.viewport.short ? 0.08 : 0.25));
   const beside = (side: number, above: number): Point => ({
-    x: centreOf(canvas).x + side * Math.min(190, canvas.width * 0.25),
+    x: centreOf(canvas).x + side * reach,
     y: top - above,
   });
   effects.toast(shiftText[gui.viewport.language].correct(formatWon(gain), combo), 'good');

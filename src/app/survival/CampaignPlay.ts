@@ -9,6 +9,7 @@ import { isAdBreak } from '../../rules/survival/dayMoves';
 import { findRunFault } from '../../rules/survival/findRunFault';
 import { playCampaign } from '../../rules/survival/playCampaign';
 import type { CampaignCommand, CampaignEvent, Run } from '../../rules/survival/types';
+import { savesText } from '../../text/saves';
 import type { Exits, Parts } from '../Parts';
 import { brewStep } from './brewStep';
 import { CafeDresser } from './CafeDresser';
@@ -16,8 +17,6 @@ import { pressCampaignKey } from './pressCampaignKey';
 import { showCampaignEvent } from './showCampaignEvent';
 
 const REWARDS = { tip_boost: 'boostTip', run_revive: 'extendLoan' } as const;
-
-const DOUBLE_TAP_MS = 300;
 
 const FRESH: Browsing = {
   inLobby: false,
@@ -27,7 +26,6 @@ const FRESH: Browsing = {
   noted: null,
   shopTab: 'equipment',
   piecesBefore: 0,
-  shopIsOpening: false,
 };
 
 /** The campaign on screen. The save is its only state: each command is saved, and then the save is shown. */
@@ -40,6 +38,7 @@ export class CampaignPlay {
   private readonly dresser: CafeDresser;
   private readonly screen: Screen;
   private overlay: Screen | null = null;
+  private isOverPause = false;
   private readonly intents: Intents;
 
   constructor(
@@ -53,9 +52,11 @@ export class CampaignPlay {
     this.intents = {
       send: (command) => this.choose(command),
       browse: (change) => {
+        if ('overlay' in change) this.isOverPause = this.browsing.overlay === 'pause' && change.overlay !== null;
         this.browsing = { ...this.browsing, ...change };
         this.show();
       },
+      closeOverlay: () => this.intents.browse({ overlay: this.isOverPause ? 'pause' : null }),
       start: (type, difficulty) => this.send({ type, difficulty, seed: parts.seed ?? freshSeed() }),
       watchAd: (reward) => void this.watchAd(reward),
       openSettings: exits.openSettings,
@@ -69,6 +70,7 @@ export class CampaignPlay {
       },
       exits.signal,
     );
+    parts.save.onChange((fromOtherTab) => fromOtherTab.includes('campaign') && this.takeUp(), exits.signal);
   }
 
   show(): void {
@@ -81,6 +83,16 @@ export class CampaignPlay {
 
   private get run(): Run | null {
     return this.problem === null ? this.parts.save.data.campaign.run : null;
+  }
+
+  /** Another tab has played on, so whatever this one was in the middle of is past. */
+  private takeUp(): void {
+    const { gui, effects, save } = this.parts;
+    const { run } = save.data.campaign;
+    if (!this.browsing.inLobby) effects.toast(savesText[gui.viewport.language].takenUp);
+    this.problem = run && findRunFault(MENU, run);
+    this.browsing = { ...FRESH, inLobby: true, piecesBefore: run?.equipment.length ?? 0 };
+    this.show();
   }
 
   private pageFor(viewport: Viewport): Page {
@@ -132,6 +144,7 @@ export class CampaignPlay {
     const { save } = this.parts;
     const before = save.data.campaign;
     const { state, events } = playCampaign(MENU, before, command);
+    if (command.type === 'resetSave') save.keepCopy('reset');
     if (state !== before) save.update({ campaign: state });
     for (const event of events) this.follow(event);
     this.show();
@@ -139,13 +152,15 @@ export class CampaignPlay {
   }
 
   private follow(event: CampaignEvent): void {
-    if (event.type === 'runStarted') this.problem = null;
+    const { save, effects } = this.parts;
+    if (event.type === 'runStarted') {
+      this.problem = null;
+      // With a fixed seed, the new run deals the same games again.
+      save.updateQuietly({ brewing: { ...save.data.brewing, unfinished: undefined } });
+    }
+    if (event.type === 'shopOpened' || event.type === 'runEnded') effects.clear();
     if (['runStarted', 'arrived', 'shopOpened', 'runEnded'].includes(event.type)) {
       this.browsing = { ...FRESH, piecesBefore: this.run?.equipment.length ?? 0 };
-    }
-    if (event.type === 'shopOpened') {
-      this.browsing = { ...this.browsing, shopIsOpening: true };
-      this.parts.frames.after(DOUBLE_TAP_MS, () => this.intents.browse({ shopIsOpening: false }), this.exits.signal);
     }
   }
 }

@@ -1,18 +1,19 @@
 import { MENU } from '../../content/survival/menu';
 import { POURS } from '../../content/survival/pours';
-import type { PlannedGame } from '../../rules/brewing/types';
+import type { PlannedGame, UnfinishedGame } from '../../rules/brewing/types';
 import { aidsOf } from '../../rules/survival/perks';
 import { gamesOf } from '../../rules/survival/runQueries';
 import type { Run, RunCommand } from '../../rules/survival/types';
+import type { Save } from '../../save/schema';
 import { entryOf, namesIn } from '../../text/survival/namesIn';
-import { playGame } from '../brewing/playGame';
+import { type GameOutcome, type GameRequest, GameRun } from '../brewing/GameRun';
 import type { Parts } from '../Parts';
 import { soundOfPour } from '../shift/showShiftEvent';
 
 /** Long enough to watch an ingredient go in. */
 const POUR_MS = 450;
 
-/** Does the next thing that the cup needs: one ingredient, the latte art, or the serve. */
+/** Does the next thing that the cup needs: one ingredient, the latte art, or the serve. If `signal` aborts it never settles. */
 export async function brewStep(
   parts: Parts,
   run: Run,
@@ -21,28 +22,39 @@ export async function brewStep(
 ): Promise<void> {
   const { cup, poured, art } = run.visit;
   const { pours, latteArt } = gamesOf(MENU, run);
-  const assist = parts.preferences.current.minigameAssist;
-  const play = (
-    game: PlannedGame,
-    id: string,
-    onGraded: Parameters<typeof playGame>[1]['onGraded'],
-  ): Promise<unknown> => {
+  const { save, preferences } = parts;
+  const keep = (unfinished: Save['brewing']['unfinished']): void =>
+    save.updateQuietly({ brewing: { ...save.data.brewing, unfinished } });
+  const leftIn = ({ seed, kind }: PlannedGame): UnfinishedGame | undefined => {
+    const { unfinished } = save.data.brewing;
+    return unfinished?.seed === seed && unfinished.play.kind === kind ? unfinished : undefined;
+  };
+  // A game that has begun is played out, or switching the assist on would wipe its misses.
+  const isPlayed = (game: PlannedGame): boolean => !preferences.current.minigameAssist || leftIn(game) !== undefined;
+  const play = (game: PlannedGame, id: string, commandFor: (outcome: GameOutcome) => RunCommand): Promise<unknown> => {
     const name = { ko: namesIn('ko').ingredient(id), en: namesIn('en').ingredient(id) };
-    return playGame(
-      parts,
-      { game, aids: aidsOf(run), assist, ingredient: { name, pour: entryOf(POURS, id) }, onGraded },
-      signal,
-    );
+    const request: GameRequest = {
+      game,
+      aids: aidsOf(run),
+      ingredient: { name, pour: entryOf(POURS, id) },
+      unfinished: leftIn(game),
+      onProgress: (unfinished) => keep({ seed: game.seed, ...unfinished }),
+      onGraded(outcome) {
+        send(commandFor(outcome));
+        if (leftIn(game)) keep(undefined);
+      },
+    };
+    return new Promise((resolve) => new GameRun(parts, request, signal, resolve));
   };
 
   const [ingredient, game] = [cup[poured], pours[poured]];
-  if (ingredient !== undefined && game && !assist) {
-    await play(game, ingredient, ({ result }) => send({ type: 'pour', result }));
+  if (ingredient !== undefined && game && isPlayed(game)) {
+    await play(game, ingredient, ({ result }) => ({ type: 'pour', result }));
   } else if (ingredient !== undefined) {
     send({ type: 'pour', result: null });
     for (const sound of soundOfPour(entryOf(POURS, ingredient))) parts.synth.play(sound);
     await new Promise<void>((resolve) => parts.frames.after(POUR_MS, resolve, signal));
-  } else if (latteArt && !art && !assist) {
-    await play(latteArt, 'steamedMilk', ({ result, art = [] }) => send({ type: 'drawArt', result, art }));
+  } else if (latteArt && !art && isPlayed(latteArt)) {
+    await play(latteArt, 'steamedMilk', ({ result, art = [] }) => ({ type: 'drawArt', result, art }));
   } else send({ type: 'serve' });
 }

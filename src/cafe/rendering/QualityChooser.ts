@@ -4,8 +4,12 @@ export type Quality = 'low' | 'high';
 const WINDOW = { ms: 1500, frames: 5 };
 /** The median frame time at which the low tier keeps up with a 60 Hz screen, and the high one is worth a try. */
 const SMOOTH_MS = 18;
-/** The median frame time at which the high tier is given up: under 45 frames a second. */
+/** The median frame time at which the high tier is given up: under 45 frames a second, of 60. */
 const SLOW_MS = 22;
+/** Frame times that a slow machine does not explain: a 50 Hz screen, and the 30 a second of a battery saver. */
+const CAPS_MS = [1000 / 50, 1000 / 30];
+const CAP_TOLERANCE_MS = 1.5;
+const UNCAPPED_MS = 1000 / 60;
 /** Each failure makes the wait for the next try this many times longer, so the picture does not keep changing. */
 const BACK_OFF = 8;
 const TRIES = 3;
@@ -20,6 +24,8 @@ export class QualityChooser {
   private elapsed = 0;
   private smoothWindows = 0;
   private failures = 0;
+  /** The frame time that the high tier has to keep up with. */
+  private paceMs = UNCAPPED_MS;
 
   get quality(): Quality {
     return this.tier;
@@ -40,13 +46,15 @@ export class QualityChooser {
   }
 
   private judge(medianMs: number): void {
+    const cap = CAPS_MS.find((ms) => Math.abs(medianMs - ms) <= CAP_TOLERANCE_MS);
     if (this.tier === 'low') {
-      this.smoothWindows = medianMs <= SMOOTH_MS ? this.smoothWindows + 1 : 0;
+      this.paceMs = cap ?? UNCAPPED_MS;
+      this.smoothWindows = medianMs <= SMOOTH_MS || cap ? this.smoothWindows + 1 : 0;
       if (this.failures < TRIES && this.smoothWindows >= BACK_OFF ** this.failures) this.tier = 'high';
-    } else if (medianMs > SLOW_MS) {
+    } else if (medianMs > (SLOW_MS * this.paceMs) / UNCAPPED_MS) {
       this.tier = 'low';
       this.smoothWindows = 0;
       this.failures++;
-    }
+    } else if (medianMs <= SMOOTH_MS) this.paceMs = UNCAPPED_MS;
   }
 }

@@ -7,6 +7,8 @@ import { RUSH } from '../rush';
 export const CLASSIC_SHIFT: ShiftConfig = {
   ...RUSH,
   durationMs: Infinity,
+  // The daily mission belongs to Rush: no serve is the 0th.
+  mission: { serves: 0, bonus: 0 },
   startingReputation: 100,
   missPenalty: 20,
   patience: { ms: 12_000, shrink: 0.97, floorMs: 500 },

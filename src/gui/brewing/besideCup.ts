@@ -1,52 +1,62 @@
 import { column, FILL_PARENT, panel } from '../kit/boxes';
+import { isCramped } from '../kit/modal';
 import { slideIn } from '../kit/motions';
+import { sideColumns } from '../kit/sideways';
 import type { Child, Rect, Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
 
 export const PANEL_KEY = 'brewingPanel';
-const PADDING = 10;
 /** Left clear for the bar of whichever mode is being played. */
 const TOP_BAR_HEIGHT = 76;
+const CRAMPED_BAR_HEIGHT = 62;
 
-export const isUpright = ({ narrow, short }: Viewport): boolean => narrow && !short;
+function frameOf(viewport: Viewport): { top: number; edge: number; padding: number; width: number; height: number } {
+  const { width, height, narrow, short } = viewport;
+  if (short) {
+    const { edge, left, right } = sideColumns(viewport);
+    const widest = Math.min(width - left - 3 * edge, Math.max(right, height * 1.1));
+    return { top: 0, edge, padding: edge + 1, width: widest, height: height - 2 * edge };
+  }
+  const top = isCramped(viewport) ? CRAMPED_BAR_HEIGHT : TOP_BAR_HEIGHT;
+  if (narrow) return { top, edge: 8, padding: 10, width: Math.min(width - 16, 420), height: height - top - 8 };
+  return { top, edge: 20, padding: 10, width: Math.min(500, Math.max(330, width * 0.45)), height: height - top - 40 };
+}
 
 /** The room inside the panel's padding. */
 export function panelRoom(viewport: Viewport): { width: number; height: number } {
-  const { width, height } = viewport;
-  const outer = isUpright(viewport)
-    ? { width: Math.min(width - 16, 420), height: height * 0.52 }
-    : {
-        width: Math.min(500, Math.max(330, width * 0.45)),
-        height: height - TOP_BAR_HEIGHT - (viewport.short ? 8 : 40),
-      };
-  return { width: Math.round(outer.width) - 2 * PADDING, height: Math.floor(outer.height) - 2 * PADDING };
+  const { width, height, padding } = frameOf(viewport);
+  return { width: Math.round(width) - 2 * padding, height: Math.floor(height) - 2 * padding };
 }
 
 /**
  * A panel at the bottom of a phone and to the right on a wide screen, so that the cup stays in view. Its
  * `onPointer` also gets presses on the room around it.
+ * @param aside Stands at the bottom left of a phone held sideways, where the panel has no line to spare.
  */
-export function besideCup(viewport: Viewport, options: Widget, children: readonly Child[]): Widget {
-  const { onPointer } = options;
-  const place: Widget = isUpright(viewport)
-    ? { justify: 'end', align: 'center', padding: 8 }
-    : { justify: viewport.short ? 'end' : 'center', align: 'end', padding: viewport.short ? 8 : [20, 40] };
-  const width = panelRoom(viewport).width + 2 * PADDING;
+export function besideCup(viewport: Viewport, options: Widget, children: readonly Child[], aside?: Child): Widget {
+  const { narrow, short } = viewport;
+  const { onPointer, isPlaySurface } = options;
+  const { top, edge, padding, width } = frameOf(viewport);
+  const place: Widget = narrow
+    ? { justify: 'end', align: 'center', padding: edge }
+    : { justify: short ? 'end' : 'center', align: 'end', padding: short ? edge : [edge, 2 * edge] };
+  const style = { key: PANEL_KEY, width: Math.round(width), padding, gap: short ? 4 : 6, skin: { fill: COLORS.ivory } };
   return column({}, [
-    column({ key: 'dock', pin: { ...FILL_PARENT, top: TOP_BAR_HEIGHT }, onPointer, ...place }, [
-      panel(
-        {
-          key: PANEL_KEY,
-          width,
-          padding: PADDING,
-          gap: 6,
-          skin: { fill: COLORS.ivory },
-          motion: slideIn(0, 24),
-          ...options,
-        },
-        children,
-      ),
+    { key: 'around', pin: { ...FILL_PARENT, top: short ? CRAMPED_BAR_HEIGHT : top }, onPointer, isPlaySurface },
+    column({ key: 'dock', pin: { ...FILL_PARENT, top }, ...place }, [
+      panel({ ...style, motion: slideIn(0, 24), ...options }, children),
     ]),
+    aside &&
+      column(
+        {
+          key: 'aside',
+          pin: { left: edge, bottom: edge },
+          width: viewport.width - Math.round(width) - 3 * edge,
+          align: 'center',
+          passThrough: true,
+        },
+        [aside],
+      ),
   ]);
 }
 
@@ -56,7 +66,7 @@ export function cupFraming(
   canvas: Rect,
   panelRect: Rect,
 ): { x: number; y: number; height: number } {
-  if (!isUpright(viewport)) return { x: panelRect.x / 2 / canvas.width, y: 0.6, height: 0.4 };
+  if (!viewport.narrow) return { x: panelRect.x / 2 / canvas.width, y: 0.6, height: 0.4 };
   const free = Math.max(120, panelRect.y - TOP_BAR_HEIGHT);
   return {
     x: 0.5,

@@ -3,8 +3,9 @@ import type { PointerTouch } from '../../platform/input/events';
 import type { GameKind, GameResult } from '../../rules/brewing/types';
 import { gamesText } from '../../text/brewing/games';
 import { commonText } from '../../text/common';
-import { column, FILL_PARENT, row, spacer } from '../kit/boxes';
+import { column, FILL_PARENT, row } from '../kit/boxes';
 import { primaryButton } from '../kit/button';
+import { isCramped } from '../kit/modal';
 import { BOUNCE, popIn } from '../kit/motions';
 import { picture } from '../kit/picture';
 import { caption, chip, heading, text } from '../kit/text';
@@ -13,15 +14,18 @@ import { placed } from '../puzzles/paints';
 import { PRIZE_PAINTERS } from '../puzzles/paintTile';
 import type { Prize } from '../puzzles/tileLook';
 import { COLORS } from '../theme';
-import { besideCup, isUpright, panelRoom } from './besideCup';
+import { besideCup, panelRoom } from './besideCup';
 import { gameEmblem } from './gameEmblem';
 import { GRADE_INKS, gradeStars } from './grades';
 
 /** The header and the gaps round the stage. */
 const CHROME_HEIGHT = 44;
+const HEADER_HEIGHT = 32;
 const HINT_LINE_HEIGHT = 19;
-const EXPLANATION_HEIGHT = 112;
-/** Five cells that a finger can hit. */
+/** With the button under it. */
+const EXPLANATION_HEIGHT = 128;
+const GO_HEIGHT = 46;
+/** Five cells of a full touch target each. */
 const SMALLEST_BOARD = 234;
 
 export interface StageRoom {
@@ -82,15 +86,9 @@ function overStage(key: string, options: Widget, children: readonly Child[]): Wi
   return column({ key, pin: FILL_PARENT, justify: 'center', align: 'center', ownSheet: true, ...options }, children);
 }
 
-function waitingCard(viewport: Viewport, { kind, waiting, onGo }: GamePanelModel): Widget {
-  const words = gamesText[viewport.language];
-  const label = waiting === 'pause' ? commonText[viewport.language].resume : words.start;
-  const go = primaryButton(label, onGo, { key: 'go', icon: Play, minHeight: 46, minWidth: 160 });
-  if (waiting === 'pause') return overStage('pause', { skin: { fill: '#0D261FB3', radius: 16 } }, [go]);
-  return column({ key: 'explanation', gap: 8 }, [
-    text(words.explanations[kind], { size: 14, textAlign: 'center', padding: [0, 4] }),
-    go,
-  ]);
+function goButton({ language }: Viewport, { waiting, onGo }: GamePanelModel): Widget {
+  const label = waiting === 'pause' ? commonText[language].resume : gamesText[language].start;
+  return primaryButton(label, onGo, { key: 'go', icon: Play, minHeight: GO_HEIGHT, minWidth: 160 });
 }
 
 function gradeStamp(viewport: Viewport, { kind, grade }: GameResult): Widget {
@@ -109,32 +107,49 @@ function gradeStamp(viewport: Viewport, { kind, grade }: GameResult): Widget {
   ]);
 }
 
+function stageHeight(viewport: Viewport, { waiting, hint }: GamePanelModel): number {
+  const room = panelRoom(viewport).height;
+  if (viewport.short) return room - HEADER_HEIGHT - 4;
+  const underHint = room - CHROME_HEIGHT - HINT_LINE_HEIGHT * (hint.split('\n').length + 1);
+  // An upright phone keeps half of itself for the cup, if the board can spare it.
+  const most = viewport.narrow ? Math.max(SMALLEST_BOARD, viewport.height * 0.52 - 84) : Infinity;
+  const underExplanation = room - CHROME_HEIGHT - EXPLANATION_HEIGHT + (isCramped(viewport) ? GO_HEIGHT : 0);
+  return Math.floor(Math.min(most, waiting === 'explanation' ? underExplanation : underHint));
+}
+
 export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
   const { kind, waiting, result, counters } = model;
-  const { width, height } = panelRoom(viewport);
-  // Only on an upright phone can the panel grow; elsewhere the stage gives way to the explanation.
-  const maxHeight =
-    waiting === 'explanation' && !isUpright(viewport)
-      ? height - CHROME_HEIGHT - EXPLANATION_HEIGHT
-      : Math.max(SMALLEST_BOARD, height - CHROME_HEIGHT - HINT_LINE_HEIGHT * model.hint.split('\n').length);
-  const room = { width, maxHeight };
-  const name = gamesText[viewport.language].names[kind];
-  return besideCup(viewport, { onPointer: model.onPointer, twin: { role: 'group', label: name } }, [
-    row({ gap: 6, height: 32 }, [
-      gameEmblem(kind, 32),
-      heading(name, { size: 20, fit: true }),
-      spacer(),
-      counters.length > 0
-        ? row({ key: 'counters', gap: 6, shrink: false, twin: { role: 'group', live: true } }, counters)
-        : chip(model.ingredientName, { size: 13, padding: [4, 10] }),
-    ]),
-    column({ key: 'stage' }, [
-      { ...model.stage(room), passThrough: waiting !== null },
-      waiting === 'pause' && waitingCard(viewport, model),
-      result && !result.rank && gradeStamp(viewport, result),
-    ]),
+  const { short } = viewport;
+  const words = gamesText[viewport.language];
+  const { width } = panelRoom(viewport);
+  const advice =
     waiting === 'explanation'
-      ? waitingCard(viewport, model)
-      : caption(model.hint, { key: 'hint', size: 14, textAlign: 'center', fit: true, ownSheet: true }),
-  ]);
+      ? text(words.explanations[kind], { key: 'explanation', size: 14, textAlign: 'center', padding: [0, 4] })
+      : caption(model.hint, { key: 'hint', size: 14, textAlign: 'center', fit: true, ownSheet: true });
+  const isGoOverStage = waiting === 'pause' || (isCramped(viewport) && waiting !== null);
+  const twin = { role: 'group', label: words.names[kind] } as const;
+  return besideCup(
+    viewport,
+    { onPointer: model.onPointer, isPlaySurface: waiting === null, twin },
+    [
+      row({ gap: 6, height: HEADER_HEIGHT }, [
+        (width > 320 || counters.length === 0) && gameEmblem(kind, HEADER_HEIGHT),
+        heading(words.names[kind], { size: 20, fit: true, flex: 1 }),
+        counters.length > 0
+          ? row({ key: 'counters', gap: 6, shrink: false, twin: { role: 'group', live: true } }, counters)
+          : chip(model.ingredientName, { size: 13, padding: [4, 10], shrink: false }),
+      ]),
+      column({ key: 'stage' }, [
+        { ...model.stage({ width, maxHeight: stageHeight(viewport, model) }), passThrough: waiting !== null },
+        isGoOverStage &&
+          overStage('waiting', { skin: { fill: waiting === 'pause' ? '#0D261FB3' : '#0D261F40', radius: 16 } }, [
+            goButton(viewport, model),
+          ]),
+        result && !result.rank && gradeStamp(viewport, result),
+      ]),
+      !short && advice,
+      waiting !== null && !isGoOverStage && goButton(viewport, model),
+    ],
+    short && { ...advice, ownSheet: true, padding: [6, 12], skin: { fill: COLORS.panel, radius: 14, shadow: true } },
+  );
 }

@@ -11,7 +11,7 @@ import { picture } from '../kit/picture';
 import { caption, chip, heading, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
-import { besideCup } from './besideCup';
+import { besideCup, panelRoom } from './besideCup';
 import { gameEmblem } from './gameEmblem';
 import { GRADE_INKS, gradeStars, rankBadge } from './grades';
 import { paintCup } from './latte/paintLatte';
@@ -25,32 +25,36 @@ export interface PracticeMenuModel {
 
 export function practiceMenu(viewport: Viewport, model: PracticeMenuModel): Widget {
   const words = practiceText[viewport.language];
+  const { short, narrow } = viewport;
+  const textAlign = short ? 'left' : 'center';
   const tile = (kind: GameKind): Widget => {
     const name = gamesText[viewport.language].names[kind];
     const best = model.bestStreaks[kind];
     return button(name, () => model.onPick(kind), {
       key: kind,
-      row: false,
-      gap: 2,
-      padding: [10, 6, 12, 6],
+      row: short,
+      gap: short ? 8 : 2,
+      padding: short ? [6, 6, 9, 8] : [10, 6, 12, 6],
       autofocus: kind === model.lastPlayed,
       content: (color) => [
-        gameEmblem(kind, viewport.narrow || viewport.short ? 60 : 84),
-        text(name, { size: 20, display: true, color, textAlign: 'center', silent: true, margin: [4, 0, 0, 0] }),
-        best
-          ? caption(words.bestStreak(best), { size: 12, color: COLORS.goldText, textAlign: 'center' })
-          : caption(words.blurbs[kind], { size: 12, textAlign: 'center' }),
+        gameEmblem(kind, short ? 44 : narrow ? 60 : 84),
+        column({ flex: short ? 1 : undefined, alignSelf: short ? 'center' : 'stretch' }, [
+          text(name, { size: short ? 18 : 20, display: true, color, textAlign, silent: true, fit: true }),
+          best
+            ? caption(words.bestStreak(best), { size: 12, color: COLORS.goldText, textAlign })
+            : caption(words.blurbs[kind], { size: 12, textAlign }),
+        ]),
       ],
     });
   };
   return modal(viewport, {
     key: 'practice',
     title: words.title,
-    maxWidth: viewport.narrow ? 420 : 620,
+    maxWidth: narrow ? 420 : 660,
     onClose: model.onClose,
     body: [
       caption(words.intro, { size: 14 }),
-      grid({ columns: viewport.narrow ? 2 : 3, gap: 10 }, GAME_KINDS.map(tile)),
+      grid({ columns: narrow ? 2 : 3, gap: short ? 6 : 10 }, GAME_KINDS.map(tile)),
     ],
   });
 }
@@ -79,16 +83,19 @@ export function practiceResult(
 ): Widget {
   const { language } = viewport;
   const [words, games] = [practiceText[language], gamesText[language]];
+  const artSide = panelRoom(viewport).width < 320 ? 108 : 132;
   const { kind, grade, rank, score } = result;
   return besideCup(viewport, { padding: 14, gap: 10 }, [
     row({ gap: 12, justify: 'center' }, [
       art
-        ? picture(JSON.stringify(result), { width: 132, height: 132 }, (context, side) => paintCup(context, side, art))
+        ? picture(JSON.stringify(result), { width: artSide, height: artSide }, (context, side) =>
+            paintCup(context, side, art),
+          )
         : gameEmblem(kind, 84),
       column({ align: 'center', minWidth: 140 }, [
         rank ? rankBadge(rank, 52, games) : gradeStars(grade, 26),
         heading(games.grades[grade], { size: 28, color: GRADE_INKS[grade] }),
-        row({ gap: 6 }, [
+        row({ gap: 6, wrap: true, justify: 'center' }, [
           caption(games.score(score), { size: 15 }),
           isNewBest && chip(commonText[language].newBest, { fill: '#F7CD67', color: COLORS.ink }),
         ]),

@@ -4,9 +4,9 @@ import { classicText } from '../../text/classic/classic';
 import { drawing } from '../icons/drawing';
 import { LOGO } from '../icons/emblems';
 import { RUSH_DRAWINGS } from '../icons/ingredientDrawings';
-import { column, row } from '../kit/boxes';
+import { column, grid, row } from '../kit/boxes';
 import { button } from '../kit/button';
-import { modal } from '../kit/modal';
+import { isCramped, modal } from '../kit/modal';
 import { icon } from '../kit/picture';
 import { caption, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
@@ -14,6 +14,7 @@ import { COLORS } from '../theme';
 
 export interface ClassicMenuModel {
   readonly bests: ClassicBests;
+  readonly hasUnfinishedTray: boolean;
   onPlay(game: ClassicGame): void;
   onClose(): void;
 }
@@ -25,23 +26,33 @@ const LOOKS = {
 
 export function classicMenu(viewport: Viewport, model: ClassicMenuModel): Widget {
   const words = classicText[viewport.language];
+  const { short } = viewport;
+  const badge = isCramped(viewport) ? 48 : 68;
   const games = CLASSIC_GAMES.map((game, index) => {
     const { name, rule, points } = words.game[game];
     const best = model.bests[game];
     return button(name, () => model.onPlay(game), {
       key: game,
       autofocus: index === 0,
-      gap: 12,
+      gap: isCramped(viewport) ? 8 : 12,
       padding: [12, 8, 15, 12],
       skin: { radius: 18 },
       content: () => [
         column(
-          { width: 68, height: 68, align: 'center', justify: 'center', skin: { fill: LOOKS[game].fill, radius: 18 } },
-          [drawing(LOOKS[game].art, 48)],
+          {
+            width: badge,
+            height: badge,
+            align: 'center',
+            justify: 'center',
+            skin: { fill: LOOKS[game].fill, radius: 18 },
+          },
+          [drawing(LOOKS[game].art, badge * 0.7)],
         ),
         column({ flex: 1, gap: 2 }, [
           text(name, { size: 22, display: true, color: COLORS.green, fit: true, silent: true }),
-          caption(rule),
+          game === 'tray' && model.hasUnfinishedTray
+            ? caption(words.unfinished, { color: COLORS.green })
+            : caption(rule),
           row({ gap: 4 }, [
             icon(Trophy, { size: 15, color: COLORS.goldText }),
             caption(best > 0 ? `${words.best} ${points(best)}` : words.noBest, { color: COLORS.goldText }),
@@ -54,8 +65,8 @@ export function classicMenu(viewport: Viewport, model: ClassicMenuModel): Widget
   return modal(viewport, {
     key: 'classic',
     title: words.title,
-    maxWidth: 480,
+    maxWidth: short ? 720 : 480,
     onClose: model.onClose,
-    body: [text(words.intro), ...games],
+    body: [text(words.intro), grid({ columns: short ? 2 : 1, gap: 8 }, games)],
   });
 }

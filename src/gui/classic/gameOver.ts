@@ -2,9 +2,9 @@ import { Clapperboard, House, RotateCcw, Trophy } from 'lucide';
 import type { ClassicGame, ClassicOutcome } from '../../rules/classic/recordScore';
 import { classicText } from '../../text/classic/classic';
 import { commonText } from '../../text/common';
-import { card, column, row } from '../kit/boxes';
+import { card, row } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
-import { modal } from '../kit/modal';
+import { isCramped, modal } from '../kit/modal';
 import { popIn } from '../kit/motions';
 import { icon } from '../kit/picture';
 import { caption, chip, text } from '../kit/text';
@@ -27,18 +27,20 @@ export function gameOver(
 ): Widget {
   const { language, short } = viewport;
   const [words, common] = [classicText[language], commonText[language]];
+  const cramped = isCramped(viewport);
   const { over, points, rescueGives } = words.game[game];
   return modal(viewport, {
     key: 'gameOver',
     title: words.gameOver,
-    maxWidth: short ? 560 : 400,
+    maxWidth: short ? 340 : 400,
+    actionsWidth: 220,
     body: [
       caption(over, { textAlign: 'center', size: 14 }),
       card(
         {
           align: 'center',
-          gap: short ? 0 : 2,
-          padding: short ? 8 : 16,
+          gap: cramped ? 0 : 2,
+          padding: cramped ? 8 : 16,
           skin: outcome.isNewBest ? { fill: ['#FFF3C9', '#FBE2A0'] } : {},
         },
         [
@@ -52,7 +54,7 @@ export function gameOver(
                 motion: popIn(200),
               })
             : caption(words.score),
-          text(points(outcome.score), { size: short ? 36 : 46, display: true, color: COLORS.green, fit: true }),
+          text(points(outcome.score), { size: cramped ? 36 : 46, display: true, color: COLORS.green, fit: true }),
           row({ gap: 5 }, [
             icon(Trophy, { size: 17, color: COLORS.goldText }),
             text(`${words.best} ${points(outcome.best)}`, { color: COLORS.goldText }),
@@ -65,10 +67,8 @@ export function gameOver(
       onRescue &&
         button(words.rescue, onRescue, { key: 'rescue', tone: 'gold', icon: Clapperboard, size: 18, minHeight: 50 }),
       onRescue && caption(rescueGives, { textAlign: 'center', size: 12 }),
-      column({ row: short, gap: 8 }, [
-        primaryButton(words.again, onAgain, { key: 'again', icon: RotateCcw, grow: 2 }),
-        button(common.home, onHome, { key: 'home', icon: House, grow: 1 }),
-      ]),
+      primaryButton(words.again, onAgain, { key: 'again', icon: RotateCcw }),
+      button(common.home, onHome, { key: 'home', icon: House }),
     ],
   });
 }

@@ -1,4 +1,3 @@
-import type { Scene } from '@babylonjs/core/scene';
 import type { Haptics } from '../../platform/Haptics';
 import { commonText } from '../../text/common';
 import type { Gui, Screen } from '../Gui';
@@ -8,7 +7,7 @@ import { text } from '../kit/text';
 import type { Motion, Point, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
 import { comboLabel, comboTier } from './comboLabel';
-import { type Particle, Particles } from './Particles';
+import type { Particle, Particles } from './Particles';
 import { Toasts, type ToastTone } from './Toasts';
 
 const CONFETTI_COLORS = [COLORS.gold, COLORS.pink, COLORS.teal, COLORS.leaf, COLORS.orange, COLORS.white];
@@ -27,7 +26,6 @@ function between(min: number, max: number): number {
 
 /** The one effects layer of shifts, puzzles and results. Points are in GUI pixels, as `Gui.rectOf` gives them. */
 export class Effects {
-  private readonly particles: Particles;
   private readonly toasts: Toasts;
   private readonly screen: Screen;
   private pops: { readonly widget: Widget; leftMs: number }[] = [];
@@ -35,11 +33,10 @@ export class Effects {
   private shaking = { pixels: 0, leftMs: 0 };
 
   constructor(
-    scene: Scene,
+    private readonly particles: Particles,
     private readonly gui: Gui,
     private readonly haptics: Haptics,
   ) {
-    this.particles = new Particles(scene);
     this.screen = gui.show({
       layer: 'effects',
       view: () =>
@@ -128,8 +125,9 @@ export class Effects {
     );
   }
 
-  /** Takes away toasts and floating text, as a screen ends. */
+  /** Takes everything away, as a screen ends. */
   clear(): void {
+    this.particles.clear();
     this.toasts.clear();
     this.pops = [];
     this.screen.refresh();

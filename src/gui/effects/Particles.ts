@@ -62,6 +62,10 @@ export class Particles {
     this.flying = [...this.flying, ...born].slice(-CAPACITY);
   }
 
+  clear(): void {
+    this.flying = [];
+  }
+
   advance(seconds: number): void {
     if (this.isActive) this.flying = this.flying.filter((one) => (one.age += seconds) < one.particle.life);
   }

@@ -7,7 +7,7 @@ import { text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
 
-/** A screen marks where toasts may go with an empty widget of this key. */
+/** A screen marks where toasts may go with an empty widget of this key. If it has a height, they stand on its bottom. */
 export const TOAST_LANE = 'toastLane';
 
 const TONES = {
@@ -72,10 +72,16 @@ export class Toasts {
     this.screen.refresh();
   }
 
-  private view({ width, narrow, short }: Viewport): Widget {
+  private view({ width, height, narrow, short }: Viewport): Widget {
     const { safeArea } = this.gui.metrics;
-    const lane = this.gui.rectOf(TOAST_LANE) ?? { x: safeArea.x + 12, y: safeArea.y + 16, width: width - 24 };
-    const pin = { left: lane.x - safeArea.x, top: lane.y - safeArea.y };
+    const lane = this.gui.rectOf(TOAST_LANE) ?? {
+      x: safeArea.x + 12,
+      y: safeArea.y + 16,
+      width: width - 24,
+      height: 0,
+    };
+    const [left, top] = [lane.x - safeArea.x, lane.y - safeArea.y];
+    const pin = lane.height > 0 ? { left, bottom: height - top - lane.height } : { left, top };
     return column({ passThrough: true }, [
       column(
         { pin, width: lane.width, align: 'center', gap: 6, twin: { role: 'group', live: true } },

@@ -8,6 +8,8 @@ import type { Widget } from '../kit/widget';
 import { COLORS } from '../theme';
 
 const THICKNESS = 10;
+/** In percent. Anything less is stated without a cheer. */
+const HALF_WAY = 50;
 
 /** How near a miss was. It rounds down, so a miss never reads 100%. */
 export function progressRing(fraction: number, language: Language, size = 124): Widget {
@@ -23,8 +25,8 @@ export function progressRing(fraction: number, language: Language, size = 124): 
     if (percent > 0) arc(COLORS.gold, percent / 100);
   });
   return column({ ...ring, justify: 'center', padding: THICKNESS + 5 }, [
-    text(commonText[language].reached(percent), {
-      size: 19,
+    text(commonText[language][percent < HALF_WAY ? 'ofGoal' : 'reached'](percent), {
+      size: Math.round(size * 0.15),
       display: true,
       color: COLORS.green,
       textAlign: 'center',

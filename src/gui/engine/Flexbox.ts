@@ -41,6 +41,8 @@ export class Flexbox {
     private readonly setter: TextSetter,
   ) {
     this.config = yoga.Config.create();
+    // Yoga would round a text outwards and its parent to the nearest pixel, and so lay one over the other's edge.
+    this.config.setPointScaleFactor(0);
   }
 
   solve(widget: Widget, { width, height }: Size): Box {
@@ -105,6 +107,7 @@ export class Flexbox {
   private measure(text: TextSpec, available: number, mode: MeasureMode): Size {
     const { width, lines, lineHeight } = this.setter.set(text, mode === MeasureMode.Undefined ? Infinity : available);
     const takesAll = mode === MeasureMode.Exactly || (mode === MeasureMode.AtMost && lines.length > 1);
-    return { width: takesAll ? available : width, height: lines.length * lineHeight };
+    const most = mode === MeasureMode.AtMost ? available : Infinity;
+    return { width: takesAll ? available : Math.min(width, most), height: lines.length * lineHeight };
   }
 }

@@ -1,8 +1,8 @@
 import type { Point } from '../kit/widget';
 import type { DomMirror } from './DomMirror';
+import { isWithin } from './hitTest';
 import type { Placed } from './LayoutEngine';
 import { nextFocus } from './nextFocus';
-import { isWithin } from './PointerRouter';
 
 const SCROLL_STEP = 80;
 const RING_ROOM = 6;
@@ -16,7 +16,7 @@ export class FocusKeeper {
   private history: string[] = [];
 
   constructor(
-    private readonly mirror: DomMirror,
+    private readonly mirror: Pick<DomMirror, 'focus'>,
     private readonly scrollTo: (scroller: Placed, offset: number) => void,
   ) {}
 

@@ -2,7 +2,7 @@ import type { Yoga } from 'yoga-layout/load';
 import type { Point, Rect, Widget } from '../kit/widget';
 import { fourSides } from './applyLayout';
 import { type Box, Flexbox } from './Flexbox';
-import { intersection, isSameRect } from './rects';
+import { intersection, isSameRect, rounded } from './rects';
 import type { SetText, TextSetter } from './TextSetter';
 
 /** A widget with its place on the canvas, in GUI pixels. */
@@ -60,16 +60,17 @@ export class LayoutEngine {
 
   private read(box: Box, widget: Widget, id: string, origin: Point, clip: Rect, frame: LayoutFrame): Placed {
     const { x, y, width, height } = box.rect;
-    const rect = widget.bleed ? frame.canvas : { x: origin.x + x, y: origin.y + y, width, height };
+    const exact = widget.bleed ? frame.canvas : { x: origin.x + x, y: origin.y + y, width, height };
+    const rect = widget.bleed ? exact : rounded(exact);
     const [, paddingRight, paddingBottom, paddingLeft] = fourSides(widget.padding);
 
     let scroll: Placed['scroll'];
     if (widget.scrolls) {
       const bottoms = box.children.map((child) => child.rect.y + child.rect.height);
-      const max = Math.max(0, Math.max(0, ...bottoms) + paddingBottom - height - 1);
+      const max = Math.max(0, Math.round(Math.max(0, ...bottoms) + paddingBottom - height) - 1);
       scroll = { max, offset: Math.round(Math.min(max, Math.max(0, frame.scrollOffsets.get(id) ?? 0))) };
     }
-    const inner = { x: rect.x, y: rect.y - (scroll?.offset ?? 0) };
+    const inner = { x: exact.x, y: exact.y - (scroll?.offset ?? 0) };
     const innerClip = scroll ? intersection(clip, rect) : clip;
     const taken = new Set<string>();
     const children = box.children.map((childBox, index) => {

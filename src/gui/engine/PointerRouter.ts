@@ -1,7 +1,7 @@
 import type { PointerTouch } from '../../platform/input/events';
 import type { Point } from '../kit/widget';
+import { stackAt, targetIn } from './hitTest';
 import type { Placed } from './LayoutEngine';
-import { contains } from './rects';
 
 /** A finger that travels further than this is scrolling, not pressing. */
 const DRAG_THRESHOLD = 8;
@@ -9,7 +9,9 @@ const DRAG_THRESHOLD = 8;
 export interface PointerHost {
   /** What no modal covers, in drawing order. */
   reachable(): readonly Placed[];
-  activate(placed: Placed): void;
+  /** False for a landing that was meant for something else. */
+  admits(touch: PointerTouch): boolean;
+  activate(placed: Placed, touch: PointerTouch): void;
   scrollTo(placed: Placed, offset: number): void;
   highlightsChanged(): void;
 }
@@ -40,7 +42,7 @@ export class PointerRouter {
     if (touch.phase === 'down') this.land(touch);
     else if (grip && touch.phase === 'move') this.drag(grip, touch);
     else if (grip) this.lift(grip, touch);
-    else if (!touch.isFinger) this.hover(touch.phase === 'cancel' ? undefined : this.targetIn(this.under(touch)));
+    else if (!touch.isFinger) this.hover(touch.phase === 'cancel' ? undefined : targetIn(this.under(touch)));
   }
 
   wheel(at: Point, deltaY: number): void {
@@ -49,23 +51,8 @@ export class PointerRouter {
     else if (target?.scroll) this.host.scrollTo(target, target.scroll.offset + deltaY);
   }
 
-  /** The solid widgets at a point: the topmost one, after its ancestors. */
   private under(at: Point): Placed[] {
-    const all = this.host.reachable();
-    const unseen = all.filter(({ widget }) => widget.passThrough);
-    const here = all.filter(
-      ({ id, rect, clip }) =>
-        contains(rect, at) && contains(clip, at) && !unseen.some((ghost) => isWithin(id, ghost.id)),
-    );
-    const top = here.findLast(
-      ({ widget, scroll }) => widget.press ?? widget.onPointer ?? widget.skin ?? widget.tint ?? scroll?.max,
-    );
-    return top ? here.filter(({ id }) => isWithin(top.id, id)) : [];
-  }
-
-  private targetIn(stack: readonly Placed[]): Placed | undefined {
-    const target = stack.findLast(({ widget }) => widget.press ?? widget.onPointer);
-    return target?.widget.press?.disabled ? undefined : target;
+    return stackAt(this.host.reachable(), at);
   }
 
   private hover(target: Placed | undefined): void {
@@ -77,11 +64,11 @@ export class PointerRouter {
 
   private land(touch: PointerTouch): void {
     const stack = this.under(touch);
-    const target = this.targetIn(stack);
+    const target = this.host.admits(touch) ? targetIn(stack) : undefined;
     const scroller = target?.widget.onPointer ? undefined : stack.findLast(({ scroll }) => scroll?.max);
     this.grips.set(touch.id, { target, scroller, startY: touch.y, scrolling: false });
     if (target?.widget.press) this.host.highlightsChanged();
-    if (target?.widget.press?.instant) this.host.activate(target);
+    if (target?.widget.press?.instant) this.host.activate(target, touch);
     this.forward(target, touch);
   }
 
@@ -99,8 +86,9 @@ export class PointerRouter {
     this.forward(target, touch);
     if (!target?.widget.press) return;
     this.host.highlightsChanged();
-    const landed = this.targetIn(this.under(touch));
-    if (touch.phase === 'up' && landed?.id === target.id && !target.widget.press.instant) this.host.activate(landed);
+    const landed = targetIn(this.under(touch));
+    const isSame = landed?.id === target.id && landed.widget.press?.offer === target.widget.press.offer;
+    if (touch.phase === 'up' && isSame && !target.widget.press.instant) this.host.activate(landed, touch);
   }
 
   private forward(target: Placed | undefined, touch: PointerTouch): void {
@@ -109,8 +97,4 @@ export class PointerRouter {
     const now = this.host.reachable().find(({ id }) => id === target.id);
     now?.widget.onPointer?.({ ...touch, x: touch.x - now.rect.x, y: touch.y - now.rect.y }, now.rect);
   }
-}
-
-export function isWithin(id: string, ancestorId: string): boolean {
-  return id === ancestorId || id.startsWith(`${ancestorId}/`);
 }

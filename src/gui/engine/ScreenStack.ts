@@ -1,7 +1,7 @@
 import type { KeyPress } from '../../platform/input/events';
 import type { Viewport, Widget } from '../kit/widget';
+import { isWithin } from './hitTest';
 import { flatten, type LayoutEngine, type LayoutFrame, type Placed } from './LayoutEngine';
-import { isWithin } from './PointerRouter';
 
 const LAYERS = ['backdrop', 'screen', 'effects', 'notice'] as const;
 
@@ -10,6 +10,10 @@ export interface ScreenOptions {
   view(viewport: Viewport): Widget;
   /** Gets keys before the focus does, unless a modal of another screen covers it. Return true to use one up. */
   onKey?(key: KeyPress): boolean;
+  /** The browser's Back, where no panel is open to close. Without this it counts as Esc. */
+  onBack?(): void;
+  /** Back leaves the page from here. */
+  readonly isHome?: boolean;
   /** Within a layer, the screen shown last is on top. */
   readonly layer?: (typeof LAYERS)[number];
   /** What becomes of the café behind it. A modal blurs it anyway. */

@@ -56,13 +56,16 @@ export class TextSetter {
   constructor(private readonly measure: MeasureText) {}
 
   set(spec: TextSpec, availableWidth: number): SetText {
-    // Layout rounds boxes to whole pixels, which must not push a word on to the next line.
+    // Yoga's floats are coarser than these, which must not push a word on to the next line.
     const maxWidth = availableWidth + 1;
     const family = spec.display ? FONTS.display : FONTS.body;
     const paragraphs = spec.value.split('\n');
     let size = Math.max(MIN_TEXT_SIZE, spec.size ?? DEFAULT_SIZE);
     const widthOf = (text: string): number => this.widthOf(text, `${size}px ${family}`);
     while (spec.fit && size > MIN_TEXT_SIZE && paragraphs.some((line) => widthOf(line) > maxWidth)) size--;
+    const words = spec.value.split(/[ \n]/);
+    const breaksAWord = (): boolean => widthOf(spec.value) > maxWidth && words.some((word) => widthOf(word) > maxWidth);
+    while (size > MIN_TEXT_SIZE && breaksAWord()) size--;
 
     const breakLines = spec.textAlign === 'center' ? wrapEvenly : wrap;
     const lines = paragraphs.flatMap((line) =>

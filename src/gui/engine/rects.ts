@@ -42,3 +42,9 @@ export function overlaps(a: Rect, b: Rect): boolean {
 export function isSameRect(a: Rect, b: Rect): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
+
+/** Moves each edge to the nearest pixel, so that neighbours still meet. */
+export function rounded({ x, y, width, height }: Rect): Rect {
+  const [left, top] = [Math.round(x), Math.round(y)];
+  return { x: left, y: top, width: Math.round(x + width) - left, height: Math.round(y + height) - top };
+}

@@ -5,7 +5,7 @@ import { drawing } from '../icons/drawing';
 import { LOGO } from '../icons/emblems';
 import { card, column, grid, row } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
-import { modal } from '../kit/modal';
+import { isCramped, modal } from '../kit/modal';
 import { icon } from '../kit/picture';
 import { caption, heading, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
@@ -29,16 +29,17 @@ const MODE_ICONS = { survival: PiggyBank, journey: Route, classic: Endless };
 export function homeScreen(viewport: Viewport, model: HomeModel): Widget {
   const { language, device, narrow, short } = viewport;
   const [words, common] = [homeText[language], commonText[language]];
+  const cramped = isCramped(viewport);
   const controls = { touch: words.touchControls, pad: words.padControls, mouse: null, keyboard: null }[device];
   const modeButton = (mode: keyof typeof MODE_ICONS): Widget =>
     button(words.modes[mode], () => model.onMode(mode), {
       key: mode,
       tone: 'soft',
-      row: short,
-      gap: short ? 7 : 2,
-      padding: short ? [4, 6, 7, 6] : [9, 4, 11, 4],
+      row: false,
+      gap: 2,
+      padding: cramped ? [5, 2, 7, 2] : [9, 4, 11, 4],
       content: (color) => [
-        icon(MODE_ICONS[mode], { color, size: short ? 18 : 24 }),
+        icon(MODE_ICONS[mode], { color, size: cramped ? 20 : 24 }),
         text(words.modes[mode], { color, fit: true, silent: true, textAlign: 'center' }),
       ],
     });
@@ -48,32 +49,45 @@ export function homeScreen(viewport: Viewport, model: HomeModel): Widget {
   ];
   const modes = (['survival', 'journey', 'classic'] as const).map(modeButton);
 
+  const records =
+    model.records.length > 0 &&
+    row(
+      { justify: 'center', wrap: true, gap: cramped ? 0 : 4 },
+      model.records.map((record) =>
+        row({ gap: 4, padding: [0, 6] }, [
+          icon(Trophy, { size: 15, color: COLORS.goldText }),
+          caption(record, { color: COLORS.goldText }),
+        ]),
+      ),
+    );
+  const gap = cramped ? 6 : 8;
+
   return modal(viewport, {
     key: 'home',
     title: common.gameName,
-    maxWidth: short ? 680 : 470,
-    header: column({ row: short, align: 'center', justify: 'center', gap: short ? 10 : 0 }, [
-      drawing(LOGO, short ? 52 : narrow ? 72 : 88),
-      heading(common.gameName, { size: narrow || short ? 42 : 52, fit: true, textAlign: 'center' }),
+    maxWidth: short ? 420 : 470,
+    actionsWidth: viewport.width < 640 ? 236 : 270,
+    header: column({ row: cramped, align: 'center', justify: 'center', gap: cramped ? 6 : 0 }, [
+      drawing(LOGO, cramped ? 44 : narrow ? 72 : 88),
+      heading(common.gameName, { size: cramped ? 36 : narrow ? 42 : 52, fit: true, textAlign: 'center' }),
     ]),
     body: [
-      text(words.pitch(model.relaxedClock), { textAlign: 'center', size: narrow ? 15 : 16 }),
-      card({ padding: [8, 12] }, [caption(controls ?? words.keyControls(model.walkKeys), { textAlign: 'center' })]),
+      text(words.pitch(model.relaxedClock), { textAlign: 'center', size: cramped ? 14 : narrow ? 15 : 16 }),
+      card({ padding: [cramped ? 5 : 8, 12] }, [
+        caption(controls ?? words.keyControls(model.walkKeys), { textAlign: 'center', size: cramped ? 12 : 13 }),
+      ]),
+      cramped && records,
     ],
     actions: [
-      primaryButton(words.start, model.onStart, { key: 'start', icon: Coffee, size: 24, minHeight: short ? 54 : 62 }),
-      grid({ columns: short ? 5 : 3, gap: 8 }, short ? [...modes, ...extras] : modes),
-      !short && grid({ columns: 2, gap: 8 }, extras),
-      model.records.length > 0 &&
-        row(
-          { justify: 'center', wrap: true, gap: 4 },
-          model.records.map((record) =>
-            row({ gap: 4, padding: [0, 6] }, [
-              icon(Trophy, { size: 15, color: COLORS.goldText }),
-              caption(record, { color: COLORS.goldText }),
-            ]),
-          ),
-        ),
+      primaryButton(words.start, model.onStart, {
+        key: 'start',
+        icon: Coffee,
+        size: 24,
+        minHeight: cramped && !short ? 54 : 62,
+      }),
+      grid({ columns: 3, gap }, modes),
+      grid({ columns: 2, gap }, extras),
+      !cramped && records,
     ],
   });
 }

@@ -15,7 +15,8 @@ export interface ButtonOptions extends Widget, Omit<Press, 'label' | 'onPress'> 
 }
 
 export function button(label: string, onPress: () => void, options: ButtonOptions = {}): Widget {
-  const { tone = 'plain', icon: shape, size = 15, content, disabled, selected, autofocus, instant, ...rest } = options;
+  const { tone = 'plain', icon: shape, size = 15, content, ...others } = options;
+  const { disabled, selected, autofocus, instant, offer, ...rest } = others;
   const look: ButtonTone = BUTTON_TONES[disabled ? 'disabled' : selected ? 'green' : tone];
   const color = look.text;
   return column(
@@ -30,7 +31,7 @@ export function button(label: string, onPress: () => void, options: ButtonOption
       minHeight: MIN_TOUCH_SIZE,
       ...rest,
       skin: { fill: look.fill, lip: look.lip, border: look.border, radius: 14, ...rest.skin },
-      press: { label, onPress, disabled, selected, autofocus, instant },
+      press: { label, onPress, disabled, selected, autofocus, instant, offer },
     },
     content?.(color) ?? [
       shape && icon(shape, { color, size: size + 3 }),

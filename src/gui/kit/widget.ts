@@ -19,7 +19,7 @@ export interface Viewport {
   readonly height: number;
   /** A phone held upright. */
   readonly narrow: boolean;
-  /** A phone on its side. */
+  /** A phone on its side. It is never `narrow` as well. */
   readonly short: boolean;
   /** The device used last. */
   readonly device: InputDevice;
@@ -110,6 +110,8 @@ export interface Press {
   readonly disabled?: boolean;
   /** Makes it a toggle. */
   readonly selected?: boolean;
+  /** What a press commits to, such as a price. With another offer it is a new button, which a double press misses. */
+  readonly offer?: string | number;
   /** Takes the focus when it appears. */
   readonly autofocus?: boolean;
   /** Acts as the pointer lands instead of when it lifts, and without the click sound: for play against the clock. */
@@ -145,6 +147,8 @@ export interface Widget extends Layout {
   readonly press?: Press;
   /** Gets a pointer from landing to lifting, in the widget's own coordinates. */
   onPointer?(touch: PointerTouch, size: Rect): void;
+  /** A game is played on it, so presses are still coming for a moment after it has gone. */
+  readonly isPlaySurface?: boolean;
   onWheel?(deltaY: number): void;
   /** Esc, or a gamepad's B, on a dialog. */
   onDismiss?(): void;

@@ -11,6 +11,12 @@ export const BOARD_RIM = 7;
 /** A sprite's side, in cells: the tile and its glow. */
 const SPRITE_CELLS = 1.4;
 
+const MIN_CELL_SIZE = 36;
+
+export function leastBoardSide(size: number): number {
+  return size * MIN_CELL_SIZE + 2 * BOARD_RIM;
+}
+
 export interface TileStyle {
   readonly scale?: number;
   readonly alpha?: number;

@@ -10,7 +10,7 @@ import type { Rect, Viewport, Widget } from '../kit/widget';
 import { layOutTray, type TrayLayout } from './layOutTray';
 import { describeTray, narration } from './narration';
 import { stampTray, TRAY_ANIMATION_MS, type TrayAnimation, type TrayScene } from './stampTray';
-import { TileBoard } from './TileBoard';
+import { leastBoardSide, TileBoard } from './TileBoard';
 import type { TileLook } from './tileLook';
 import { type GripOutcome, TrayGrip } from './TrayGrip';
 
@@ -96,7 +96,7 @@ export class TrayView {
 
   /** As large as fits the room given. The widget's key is `tray`. */
   widget({ device, language }: Viewport, maxWidth: number, maxHeight: number): Widget {
-    const layout = (this.layout = layOutTray(maxWidth, maxHeight));
+    const layout = (this.layout = layOutTray(maxWidth, maxHeight, leastBoardSide(this.board.size)));
     const { board } = this;
     board.side = layout.side;
     const usesKeys = (device === 'keyboard' || device === 'pad') && this.takesInput;

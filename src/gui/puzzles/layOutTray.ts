@@ -5,6 +5,9 @@ const GAP = 8;
 /** The hand's depth as a share of the board's side. */
 const HAND_SHARE = { least: 0.3, most: 0.36 };
 
+/** The hand gives way down to this depth before the board gets smaller than it should be. */
+const SHALLOWEST_HAND = 56;
+
 export interface TrayLayout {
   readonly width: number;
   readonly height: number;
@@ -14,10 +17,18 @@ export interface TrayLayout {
   readonly slots: readonly Rect[];
 }
 
-/** Puts the hand under the board or beside it, whichever leaves the larger board. */
-export function layOutTray(maxWidth: number, maxHeight: number): TrayLayout {
+/**
+ * Puts the hand under the board or beside it, whichever leaves the larger board.
+ * @param leastSide What the board needs for its cells to be easy to hit.
+ */
+export function layOutTray(maxWidth: number, maxHeight: number, leastSide = 0): TrayLayout {
   const sideWith = (across: number, along: number): number =>
-    Math.floor(Math.min(across, (along - GAP) / (1 + HAND_SHARE.least)));
+    Math.floor(
+      Math.min(
+        across,
+        Math.max((along - GAP) / (1 + HAND_SHARE.least), Math.min(leastSide, along - GAP - SHALLOWEST_HAND)),
+      ),
+    );
   const [below, beside] = [sideWith(maxWidth, maxHeight), sideWith(maxHeight, maxWidth)];
   const side = Math.max(below, beside);
   const depth = Math.floor(Math.min(side * HAND_SHARE.most, (below >= beside ? maxHeight : maxWidth) - side - GAP));

@@ -20,7 +20,7 @@ export function seasonCard(viewport: Viewport, season: SeasonSummary, onSkip: ()
   const { language, narrow, short } = viewport;
   const words = seasonCardText[language];
   const { theme } = season;
-  const size = short ? 96 : 136;
+  const size = short ? Math.min(96, viewport.height * 0.25) : 136;
   const halo = picture(
     theme.accentColor,
     { pin: { left: -size, top: -size }, width: size * 3, height: size * 3 },
@@ -48,7 +48,6 @@ export function seasonCard(viewport: Viewport, season: SeasonSummary, onSkip: ()
       fill: faded(COLORS.white, 0.14),
       motion: rise(160),
     }),
-    // On lifting, so that the same tap cannot also press what comes next.
     { key: 'skip', pin: FILL_PARENT, bleed: true, onPointer: ({ phase }) => phase === 'up' && onSkip() },
   ]);
 }

@@ -1,6 +1,5 @@
 import {
   ArrowLeftRight,
-  ChevronRight,
   CircleHelp,
   Coffee,
   Copy,
@@ -12,7 +11,6 @@ import {
   Layers,
   MessageSquarePlus,
   Play,
-  Plus,
   Rows3,
   ShieldCheck,
   Shuffle,
@@ -20,36 +18,29 @@ import {
   TimerReset,
   Undo2,
   Wallet,
-  X,
 } from 'lucide';
 import type { Stage, Twist } from '../../content/seasons/types';
-import { commonText } from '../../text/common';
 import { formatWon } from '../../text/formats';
-import type { Language, Localized } from '../../text/language';
+import type { Language } from '../../text/language';
 import { journeyText } from '../../text/seasons/journey';
 import { twistText } from '../../text/seasons/twists';
-import { type Drawing, drawing } from '../icons/drawing';
 import { card, column, row } from '../kit/boxes';
-import { iconButton, primaryButton } from '../kit/button';
+import { primaryButton } from '../kit/button';
 import { modal } from '../kit/modal';
 import { icon } from '../kit/picture';
 import { caption, chip, heading, text } from '../kit/text';
 import type { Child, Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
+import { type RecipeModel, recipeRows } from './recipeList';
 import { star } from './star';
-
-export interface RecipeModel {
-  readonly name: string;
-  readonly isNew: boolean;
-  readonly isSeasonal: boolean;
-  readonly ingredients: readonly { readonly name: Localized; readonly drawing: Drawing }[];
-}
 
 export interface StageIntroModel {
   readonly index: number;
   readonly stage: Stage;
   readonly stars: number;
   readonly recipes: readonly RecipeModel[];
+  /** A tray that was left in the middle. */
+  readonly isUnfinished: boolean;
   onStart(): void;
   onClose(): void;
 }
@@ -125,34 +116,6 @@ function twistRow(twist: Twist, language: Language): Widget {
   ]);
 }
 
-/** Rush's ingredients are known by their pictures once met. A season's differ only in colour, so they are spelled out. */
-function recipeRow(
-  { name, isNew, isSeasonal, ingredients }: RecipeModel,
-  inOrder: boolean,
-  language: Language,
-): Widget {
-  const pictures = ingredients.flatMap((ingredient, index) => [
-    index > 0 && icon(inOrder ? ChevronRight : Plus, { size: 12, color: COLORS.muted }),
-    drawing(ingredient.drawing, 26, { twin: { role: 'img', label: ingredient.name[language] } }),
-  ]);
-  const skin = isNew
-    ? { fill: '#FFF1F4', border: '#F5BDD0', radius: 12 }
-    : { fill: COLORS.white, border: COLORS.line, radius: 12 };
-  return column({ padding: [4, 10], skin }, [
-    row({ gap: 6 }, [
-      isNew &&
-        chip(journeyText[language].isNew, { fill: '#C22F63', color: COLORS.white, padding: [1, 6], shrink: false }),
-      text(name, { flex: 1, size: 14, fit: true }),
-      row({ gap: 1, shrink: false }, pictures),
-    ]),
-    (isNew || isSeasonal) &&
-      caption(ingredients.map((ingredient) => ingredient.name[language]).join(inOrder ? ' → ' : ' + '), {
-        size: 12,
-        margin: [0, 0, 2, 0],
-      }),
-  ]);
-}
-
 export function stageIntro(viewport: Viewport, model: StageIntroModel): Widget {
   const { language, narrow } = viewport;
   const words = journeyText[language];
@@ -160,33 +123,28 @@ export function stageIntro(viewport: Viewport, model: StageIntroModel): Widget {
   const twists = stage.kind === 'shift' ? stage.twists : [];
   const sideBySide = viewport.width >= 700 && (twists.length > 0 || (viewport.short && recipes.length > 0));
   const half = { gap: 8, flex: sideBySide ? 1 : undefined };
-  const newFirst = recipes.toSorted((a, b) => Number(b.isNew) - Number(a.isNew));
   return modal(viewport, {
     key: `intro${index}`,
     title: words.stage(index + 1),
     maxWidth: sideBySide ? 740 : 420,
     onClose: model.onClose,
-    header: row({ gap: 8 }, [
-      column(
-        { flex: 1, row: viewport.short, gap: viewport.short ? 10 : 2, align: viewport.short ? 'center' : 'start' },
-        [
-          chip(words.stage(index + 1), { fill: COLORS.green, color: COLORS.white }),
-          heading(stage.name[language], { size: narrow ? 26 : 30, fit: true }),
-        ],
-      ),
-      iconButton(X, commonText[language].close, model.onClose),
+    header: column({ row: viewport.short, gap: viewport.short ? 10 : 2, align: viewport.short ? 'center' : 'start' }, [
+      chip(words.stage(index + 1), { fill: COLORS.green, color: COLORS.white, shrink: false }),
+      heading(stage.name[language], { size: narrow || viewport.short ? 26 : 30, fit: true, maxWidth: '100%' }),
     ]),
+    actionsWidth: 130,
     body: [
       column({ row: sideBySide, gap: sideBySide ? 18 : 8 }, [
         column(half, [
+          model.isUnfinished && caption(words.unfinished, { color: COLORS.green, textAlign: 'center' }),
           goalCard(model, language),
           ...twists.map((twist) => twistRow(twist, language)),
           stage.kind === 'tray' && caption(words.trayRule, { textAlign: 'center' }),
         ]),
-        recipes.length > 0 &&
+        stage.kind === 'shift' &&
           column({ ...half, gap: 4 }, [
             caption(words.menu, { padding: [0, 4] }),
-            ...newFirst.map((recipe) => recipeRow(recipe, twists.includes('layers'), language)),
+            ...recipeRows(recipes, stage, language),
           ]),
       ]),
     ],

@@ -3,9 +3,9 @@ import type { Stage } from '../../content/seasons/types';
 import { MAX_STARS, type StageResult } from '../../rules/journey/types';
 import { journeyText } from '../../text/seasons/journey';
 import { progressRing } from '../effects/progressRing';
-import { card, column, grid, row } from '../kit/boxes';
+import { card, column, row } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
-import { modal } from '../kit/modal';
+import { actionRow, isCramped, modal } from '../kit/modal';
 import { easeOutBack, tween } from '../kit/motions';
 import { caption, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
@@ -35,17 +35,17 @@ const LAND = tween(380, (t) => ({
 
 export const starKey = (place: number): string => `resultStar${place}`;
 
-function starArc({ short, language }: Viewport, { result, starsShown }: StageResultModel): Widget {
+function starArc(viewport: Viewport, { result, starsShown }: StageResultModel): Widget {
   return row(
     {
       justify: 'center',
       align: 'end',
       gap: 4,
       padding: [6, 0, 0, 0],
-      twin: { role: 'img', label: journeyText[language].starsEarned(result.stars) },
+      twin: { role: 'img', label: journeyText[viewport.language].starsEarned(result.stars) },
     },
     Array.from({ length: MAX_STARS }, (_, place) => {
-      const size = (place === 1 ? 100 : 76) * (short ? 0.8 : 1);
+      const size = (place === 1 ? 100 : 76) * (isCramped(viewport) ? 0.72 : 1);
       return column({ key: starKey(place), margin: [0, 0, place === 1 ? 10 : 0, 0] }, [
         star('emptyOnIvory', size),
         place < starsShown && star('earned', size, { pin: { left: 0, top: 0 }, motion: LAND }),
@@ -57,6 +57,7 @@ function starArc({ short, language }: Viewport, { result, starsShown }: StageRes
 export function stageResult(viewport: Viewport, model: StageResultModel): Widget {
   const { language, short } = viewport;
   const words = journeyText[language];
+  const cramped = isCramped(viewport);
   const { stage, index, result, onNext } = model;
   const won = result.stars > 0;
   const isShift = stage.kind === 'shift';
@@ -76,7 +77,7 @@ export function stageResult(viewport: Viewport, model: StageResultModel): Widget
       ]
     : [goal && text(words.goal[goal.kind](goal.target), figure), caption(words.reason[model.lossReason], centred)];
   const toMap = button(words.toMap, model.onMap, { key: 'toMap', icon: MapIcon });
-  const retry = button(words.retry, model.onRetry, { key: 'retry', icon: RotateCcw });
+  const retry = button(words.replay, model.onRetry, { key: 'retry', icon: RotateCcw });
   const onward = onNext
     ? primaryButton(words.next, onNext, { icon: ChevronsRight })
     : primaryButton(words.toMap, model.onMap, { icon: MapIcon });
@@ -90,16 +91,16 @@ export function stageResult(viewport: Viewport, model: StageResultModel): Widget
       : result.progress >= NEAR_MISS
         ? words.nearMiss
         : words.failed,
-    maxWidth: short ? 600 : 400,
+    maxWidth: short ? 380 : 400,
     body: [
       caption(`${words.stage(index + 1)} · ${stage.name[language]}`, { ...centred, size: 14 }),
-      column({ row: short, gap: 14, align: short ? 'center' : 'stretch' }, [
-        won ? starArc(viewport, model) : progressRing(result.progress, language),
-        card({ gap: 2, flex: short ? 1 : undefined }, lines),
+      column({ gap: cramped ? 6 : 14 }, [
+        won ? starArc(viewport, model) : progressRing(result.progress, language, cramped ? 92 : undefined),
+        card({ gap: 2, padding: cramped ? 6 : 12 }, lines),
       ]),
     ],
     actions: won
-      ? [onward, onNext ? grid({ columns: 2, gap: 8 }, [retry, toMap]) : retry]
+      ? [onward, onNext ? actionRow(viewport, [retry, toMap]) : retry]
       : [primaryButton(words.retry, model.onRetry, { icon: RotateCcw }), toMap],
   });
 }

@@ -27,9 +27,11 @@ export interface TrayScreenModel {
 }
 
 const BAR: Widget = { key: 'trayBar', twin: { role: 'group', live: true } };
+const EDGE = 6;
+const SIDE_WIDTH = 128;
 const BAR_HEIGHT = 68;
 const TITLE_HEIGHT = 48;
-/** For the tutorial's button, which would otherwise lie on the hand. */
+/** For the pause and the tutorial's button, which would otherwise lie on the hand. */
 const SKIP_ROOM = 82;
 const MAX_TRAY = { width: 700, height: 660 };
 
@@ -70,20 +72,22 @@ export function trayScreen(viewport: Viewport, { theme, title, figures, tray, on
     twin: { role: 'heading' },
   });
   if (short) {
-    return row({ padding: [10, SKIP_ROOM, 10, 8], gap: 10, justify: 'center' }, [
-      column({ ...BAR, width: 132, gap: 14, padding: 10, skin: nightPanel(theme) }, [
+    return row({ isPlaySurface: true, padding: [EDGE, SKIP_ROOM, EDGE, EDGE], gap: 8, justify: 'center' }, [
+      column({ ...BAR, width: SIDE_WIDTH, gap: height < 300 ? 2 : 12, padding: [8, 6], skin: nightPanel(theme) }, [
         name,
         ...views.map((view) => ({ ...view, flex: undefined })),
-        { ...pause, alignSelf: 'center' },
       ]),
-      tray(width - 150 - SKIP_ROOM, height - 20),
+      tray(width - SIDE_WIDTH - 8 - EDGE - SKIP_ROOM, height - 2 * EDGE),
+      { ...pause, pin: { top: 8, right: 8 } },
     ]);
   }
+  // The board comes before the title.
+  const titleHeight = height < 540 ? 0 : TITLE_HEIGHT;
   const room = {
-    width: Math.min(MAX_TRAY.width, width - 20),
-    height: Math.min(MAX_TRAY.height, height - BAR_HEIGHT - TITLE_HEIGHT - 36),
+    width: Math.min(MAX_TRAY.width, width - 2 * EDGE),
+    height: Math.min(MAX_TRAY.height, height - BAR_HEIGHT - titleHeight - (titleHeight ? 28 : 16)),
   };
-  return column({ padding: 10 }, [
+  return column({ isPlaySurface: true, padding: EDGE }, [
     row(
       {
         ...BAR,
@@ -98,7 +102,7 @@ export function trayScreen(viewport: Viewport, { theme, title, figures, tray, on
       [...views, pause],
     ),
     column({ grow: 1, justify: 'center' }, [
-      column({ height: TITLE_HEIGHT, justify: 'center', padding: [0, 80] }, [name]),
+      titleHeight > 0 && column({ height: titleHeight, justify: 'center', padding: [0, 76] }, [name]),
       tray(room.width, room.height),
     ]),
   ]);

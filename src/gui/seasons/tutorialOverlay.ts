@@ -16,6 +16,8 @@ export interface TutorialScene {
   /** Pointers reach the game only here. */
   readonly playArea: Rect;
   readonly skipTop: number;
+  /** The bubble and the button stay to the left of this. */
+  readonly rightEdge?: number | undefined;
   /** Left undimmed. */
   readonly lit: readonly Rect[];
   /** Undimmed and ringed. */
@@ -92,6 +94,10 @@ function spotlight({ lit, ringed, gesture }: TutorialModel): Widget {
   );
 }
 
+function rightInset({ rightEdge, safeArea }: TutorialModel): number {
+  return rightEdge === undefined ? 0 : safeArea.x + safeArea.width - rightEdge;
+}
+
 function bubble({ height, language, narrow, short }: Viewport, model: TutorialModel): Widget {
   const words = tutorialText[language];
   const { step, safeArea } = model;
@@ -100,17 +106,19 @@ function bubble({ height, language, narrow, short }: Viewport, model: TutorialMo
       ? { top: model.bubble.top - safeArea.y + 12 }
       : { bottom: safeArea.y + height - model.bubble.bottom + 12 };
   const skin = { fill: COLORS.ivory, radius: 20, border: COLORS.gold, borderWidth: 2 };
-  const size = narrow || short ? 15 : 17;
+  const size = short ? 14 : narrow ? 15 : 17;
+  const width = Math.min(step === 'explain' && short ? 380 : 440, safeArea.width - 24 - rightInset(model));
+  const [logoSize, sidePadding] = short ? [30, 12] : [40, 16];
   const content = {
     guide: [
       row({ gap: 10, passThrough: true }, [
-        drawing(LOGO, short ? 30 : 40),
-        text(model.words, { size, twin: { role: 'status' } }),
+        drawing(LOGO, logoSize),
+        text(model.words, { size, twin: { role: 'status' }, maxWidth: width - 2 * sidePadding - logoSize - 10 }),
       ]),
     ],
     celebrate: [
       heading(model.words, {
-        size: narrow ? 28 : 34,
+        size: narrow || short ? 28 : 34,
         textAlign: 'center',
         fit: true,
         padding: [2, 12],
@@ -120,25 +128,26 @@ function bubble({ height, language, narrow, short }: Viewport, model: TutorialMo
     explain: [
       text(model.words, { size, textAlign: 'center', twin: { role: 'status' } }),
       heading(words.handOver, { size: 24, textAlign: 'center' }),
-      primaryButton(words.begin, model.onConfirm),
+      primaryButton(words.begin, model.onConfirm, { minHeight: short ? 46 : 54 }),
     ],
     done: [],
   }[step];
-  return column({ pin: { left: 12, right: 12, ...place }, align: 'center', passThrough: step !== 'explain' }, [
-    panel(
-      {
-        key: step + model.words,
-        maxWidth:
-          step === 'explain' && narrow
-            ? '100%'
-            : Math.min(step === 'explain' && short ? 300 : 440, safeArea.width - 24),
-        padding: step === 'explain' ? 16 : [8, 16],
-        skin,
-        motion: step === 'celebrate' ? popIn() : slideIn(0, 10),
-      },
-      content,
-    ),
-  ]);
+  return column(
+    { pin: { left: 12, right: 12 + rightInset(model), ...place }, align: 'center', passThrough: step !== 'explain' },
+    [
+      panel(
+        {
+          key: step + model.words,
+          maxWidth: width,
+          gap: short ? 4 : 8,
+          padding: step === 'explain' && !short ? 16 : [8, sidePadding],
+          skin,
+          motion: step === 'celebrate' ? popIn() : slideIn(0, 10),
+        },
+        content,
+      ),
+    ],
+  );
 }
 
 /** Lets presses through to the play area, where the game itself ignores those that the tutorial does not allow. */
@@ -178,7 +187,7 @@ export function tutorialOverlay(viewport: Viewport, model: TutorialModel): Widge
     button(tutorialText[viewport.language].skip, model.onSkip, {
       key: 'skip',
       tone: 'night',
-      pin: { right: compact ? 8 : 14, top: model.skipTop - safeArea.y },
+      pin: { right: (compact ? 8 : 14) + rightInset(model), top: model.skipTop - safeArea.y },
       size: compact ? 13 : 15,
       padding: compact ? [4, 9, 7, 9] : [4, 16, 7, 16],
     }),

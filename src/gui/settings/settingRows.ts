@@ -10,7 +10,7 @@ import { COLORS } from '../theme';
 function labelled(label: string, controls: readonly Widget[]): Widget {
   return row({ key: label, gap: 6, twin: { role: 'group', label } }, [
     text(label, { flex: 1, fit: true }),
-    row({ gap: 6, width: 200 }, controls),
+    row({ gap: 6, width: '60%', maxWidth: 200 }, controls),
   ]);
 }
 

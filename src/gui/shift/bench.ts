@@ -3,10 +3,11 @@ import { shiftText } from '../../text/shift';
 import { type Drawing, drawing } from '../icons/drawing';
 import { column, grid, panel, row } from '../kit/boxes';
 import { button } from '../kit/button';
+import { isCramped } from '../kit/modal';
 import { BOUNCE } from '../kit/motions';
 import { caption, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
-import { COLORS } from '../theme';
+import { COLORS, MIN_TOUCH_SIZE } from '../theme';
 
 export interface BenchItem {
   readonly id: string;
@@ -41,44 +42,86 @@ function keyBadge(label: string, options: Widget): Widget {
 }
 
 function ingredientButton(
-  { narrow, short, device }: Viewport,
+  { width, short, device }: Viewport,
   model: BenchModel,
   item: BenchItem,
-  first: boolean,
+  rowHeight: number,
 ): Widget {
   const selected = model.chosen.includes(item.id);
-  const compact = narrow || short;
+  const compact = short || width < 940;
   const hasKeys = device === 'mouse' || device === 'keyboard';
   return button(item.label, () => model.onToggle(item.id), {
     key: `ingredient:${item.id}`,
     selected,
     instant: true,
-    autofocus: first && device === 'pad',
+    autofocus: item === model.items[0] && device === 'pad',
     ownSheet: true,
     motion: selected ? BOUNCE : undefined,
-    padding: narrow ? [2, 5, 5, 6] : [3, 8, 6, 8],
+    padding: compact ? [1, 3, 4, 5] : [3, 8, 6, 8],
     justify: 'start',
-    gap: compact ? 4 : 8,
-    minHeight: compact ? 46 : 54,
+    gap: compact ? 3 : 8,
+    minHeight: compact ? rowHeight : 54,
     content: (color) => [
-      drawing(item.drawing, compact ? 26 : 34),
+      drawing(item.drawing, width < 340 ? 20 : compact ? 26 : 34),
       text(item.label, { color, flex: 1, size: compact ? 13 : 15, fit: true, silent: true }),
-      hasKeys && keyBadge(item.keyLabel, narrow ? { pin: { left: -3, top: -3 } } : { shrink: false }),
+      hasKeys && keyBadge(item.keyLabel, compact ? { pin: { left: -3, top: -3 } } : { shrink: false }),
     ],
   });
 }
 
-export function bench(viewport: Viewport, model: BenchModel): Widget {
-  const { narrow, short, device, language } = viewport;
-  const words = shiftText[language];
-  const gap = narrow || short ? 6 : 8;
-  const showsKeys = (device === 'mouse' || device === 'keyboard') && !narrow && !short;
+/** The line that says what is in the cup. A longer choice takes its room from above, so no button moves. */
+export function choiceLine({ language }: Viewport, model: BenchModel, options: Widget): Widget {
   const choice = model.chosen.map((id) => model.items.find((item) => item.id === id)?.label).join(' + ');
-  const hint = (label: string): Widget[] => (showsKeys ? [keyBadge(label, { pin: { right: 8, top: -8 } })] : []);
-  const withHint = (widget: Widget, label: string): Widget =>
-    column(widget, [...(widget.children ?? []), ...hint(label)]);
-  const action = { instant: true, padding: [4, 4, 7, 4] } as const;
+  return caption(choice || shiftText[language].emptyCup, {
+    key: 'choice',
+    ownSheet: true,
+    fit: true,
+    textAlign: 'center',
+    color: choice ? COLORS.green : COLORS.muted,
+    ...options,
+  });
+}
 
+function actions({ narrow, short, device, language }: Viewport, model: BenchModel): [Widget, Widget] {
+  const words = shiftText[language];
+  const compact = narrow || short;
+  const showsKeys = (device === 'mouse' || device === 'keyboard') && !compact;
+  const withKey = (widget: Widget, label: string): Widget =>
+    column(widget, [...(widget.children ?? []), showsKeys && keyBadge(label, { pin: { right: 8, top: -8 } })]);
+  const action = { instant: true, padding: [4, 4, 7, 4] } as const;
+  const empty = { ...action, key: 'empty', icon: Trash2, gap: compact ? 2 : 4, size: compact ? 14 : 15 };
+  const serve = { ...action, key: 'serve', tone: 'gold', grow: 1, size: compact ? 18 : 22 } as const;
+  return [
+    withKey(button(words.empty, model.onEmpty, empty), model.emptyKey),
+    withKey(button(words.serve, model.onServe, serve), model.serveKey),
+  ];
+}
+
+/** For a phone held sideways: two columns under the right thumb, with Serve in the corner. */
+export function sideBench(viewport: Viewport, model: BenchModel, height: number): Widget {
+  const rows = Math.ceil(model.items.length / 2) + 1;
+  const gap = height < 300 ? 3 : 6;
+  const rowHeight = Math.max(MIN_TOUCH_SIZE, Math.min(56, Math.floor((height - gap * (rows + 1)) / rows)));
+  const [empty, serve] = actions(viewport, model);
+  return panel(
+    { key: 'bench', width: Math.round(Math.min(250, Math.max(216, viewport.width * 0.31))), gap, padding: [gap, 6] },
+    [
+      grid(
+        { gap, columns: 2 },
+        model.items.map((item) => ingredientButton(viewport, model, item, rowHeight)),
+      ),
+      row({ gap, height: rowHeight, align: 'stretch', ownSheet: true }, [
+        { ...empty, flex: 2 },
+        { ...serve, flex: 3 },
+      ]),
+    ],
+  );
+}
+
+export function bench(viewport: Viewport, model: BenchModel): Widget {
+  const { narrow } = viewport;
+  const cramped = isCramped(viewport);
+  const gap = cramped ? 4 : narrow ? 6 : 8;
   return panel(
     {
       key: 'bench',
@@ -86,43 +129,19 @@ export function bench(viewport: Viewport, model: BenchModel): Widget {
       maxWidth: model.items.length > 6 ? 1040 : 880,
       alignSelf: 'center',
       gap: gap - 2,
-      padding: narrow || short ? [6, 8, 8, 8] : [8, 12, 12, 12],
+      padding: cramped ? [4, 6, 6, 6] : narrow ? [6, 8, 8, 8] : [8, 12, 12, 12],
     },
     [
-      caption(choice || words.emptyCup, {
-        ownSheet: true,
-        fit: true,
-        textAlign: 'center',
-        color: choice ? COLORS.green : COLORS.muted,
-      }),
+      choiceLine(viewport, model, {}),
       row({ gap: gap + 2, align: 'stretch' }, [
         grid(
           { flex: 1, gap, columns: narrow ? 2 : Math.ceil(model.items.length / 2) },
-          model.items.map((item, index) => ingredientButton(viewport, model, item, index === 0)),
+          model.items.map((item) => ingredientButton(viewport, model, item, cramped ? MIN_TOUCH_SIZE : 46)),
         ),
-        column({ width: narrow ? 88 : short ? 130 : 170, gap, ownSheet: true }, [
-          withHint(
-            button(words.empty, model.onEmpty, {
-              ...action,
-              key: 'empty',
-              icon: Trash2,
-              gap: 4,
-              size: narrow ? 14 : 15,
-              minHeight: narrow ? 46 : 44,
-            }),
-            model.emptyKey,
-          ),
-          withHint(
-            button(words.serve, model.onServe, {
-              ...action,
-              key: 'serve',
-              tone: 'gold',
-              grow: 1,
-              size: narrow ? 18 : 22,
-            }),
-            model.serveKey,
-          ),
-        ]),
+        column(
+          { width: narrow ? 80 : viewport.width < 800 ? 110 : 170, gap, ownSheet: true },
+          actions(viewport, model),
+        ),
       ]),
     ],
   );

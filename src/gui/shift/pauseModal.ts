@@ -1,8 +1,7 @@
-import { House, Play, Settings } from 'lucide';
+import { House, type IconNode, Play, Settings } from 'lucide';
 import { commonText } from '../../text/common';
-import { grid } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
-import { modal } from '../kit/modal';
+import { actionRow, modal } from '../kit/modal';
 import { text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 
@@ -10,6 +9,8 @@ export interface PauseModel {
   readonly note: string;
   /** Stands in for "Home". */
   readonly quitLabel?: string;
+  /** One more thing that the mode offers. */
+  readonly extra?: { readonly label: string; readonly icon: IconNode; onPress(): void } | undefined;
   onResume(): void;
   onSettings(): void;
   onQuit(): void;
@@ -20,12 +21,13 @@ export function pauseModal(viewport: Viewport, model: PauseModel): Widget {
   return modal(viewport, {
     key: 'pause',
     title: words.pause,
-    maxWidth: 380,
+    maxWidth: viewport.short ? 280 : 380,
     onDismiss: model.onResume,
     body: [text(model.note, { textAlign: 'center' })],
     actions: [
       primaryButton(words.resume, model.onResume, { icon: Play }),
-      grid({ columns: 2, gap: 8 }, [
+      model.extra && button(model.extra.label, model.extra.onPress, { icon: model.extra.icon }),
+      actionRow(viewport, [
         button(words.settings, model.onSettings, { icon: Settings }),
         button(model.quitLabel ?? words.home, model.onQuit, { icon: House }),
       ]),

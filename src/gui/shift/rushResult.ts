@@ -9,7 +9,7 @@ import { drawing } from '../icons/drawing';
 import { medalDrawing } from '../icons/emblems';
 import { card, column, row } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
-import { modal } from '../kit/modal';
+import { isCramped, modal } from '../kit/modal';
 import { popIn } from '../kit/motions';
 import { caption, chip, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
@@ -26,62 +26,59 @@ export interface RushResultModel {
   onHome(): void;
 }
 
-function figure(label: string, value: string, flex: number): Widget {
-  return card({ flex, padding: [10, 4], gap: 0 }, [
+function figure(label: string, value: string, flex: number, cramped: boolean): Widget {
+  return card({ flex, padding: [cramped ? 4 : 10, 4], gap: 0 }, [
     caption(label, { textAlign: 'center', fit: true }),
     text(value, { size: 26, display: true, color: COLORS.green, textAlign: 'center', fit: true }),
   ]);
 }
 
 export function rushResult(viewport: Viewport, model: RushResultModel): Widget {
-  const { language, short } = viewport;
+  const { language } = viewport;
   const [words, common] = [rushText[language], commonText[language]];
   const { state, goal, medal, nextMedal, record } = model;
+  const cramped = isCramped(viewport);
   const won = state.sales >= goal;
   const emblem = won
     ? column({ align: 'center', gap: 2 }, [
-        drawing(medalDrawing(medal?.id ?? null), 96, { motion: popIn(150) }),
+        drawing(medalDrawing(medal?.id ?? null), cramped ? 64 : 96, { motion: popIn(150) }),
         medal && text(words.medals[medal.id], { display: true, size: 18, color: COLORS.goldText }),
       ])
-    : progressRing(state.sales / goal, language);
+    : progressRing(state.sales / goal, language, cramped ? 96 : undefined);
   const centred = { textAlign: 'center' } as const;
   const recordLine = record
     ? (record.relaxed ? words.relaxedBest : words.best)(formatWon(record.best))
     : words.unranked;
+  const figures = row({ gap: cramped ? 6 : 8, align: 'stretch' }, [
+    figure(words.finalSales, formatWon(state.sales), 1.5, cramped),
+    figure(words.reputation, String(state.reputation), 1, cramped),
+    figure(words.bestCombo, String(state.bestCombo), 1, cramped),
+  ]);
+  const verdict = [
+    text(won ? words.won : words.lost(formatWon(goal), formatWon(goal - state.sales)), {
+      ...centred,
+      size: cramped ? 14 : 16,
+    }),
+    column({ gap: 3 }, [
+      row({ justify: 'center', wrap: true, gap: 4 }, [
+        record?.isNew && chip(common.newBest, { fill: COLORS.red, color: COLORS.white, shrink: false }),
+        caption(recordLine, { ...centred, color: COLORS.goldText, size: 14 }),
+      ]),
+      won &&
+        nextMedal &&
+        caption(words.nextMedal(words.medals[nextMedal.id], formatWon(nextMedal.sales), nextMedal.reputation), centred),
+    ]),
+  ];
 
   return modal(viewport, {
     title: words.closed,
-    maxWidth: short ? 640 : 460,
-    body: [
-      column({ row: short, gap: 12, align: short ? 'center' : 'stretch' }, [
-        emblem,
-        column({ gap: 10, flex: short ? 1 : undefined }, [
-          row({ gap: 8, align: 'stretch' }, [
-            figure(words.finalSales, formatWon(state.sales), 1.5),
-            figure(words.reputation, String(state.reputation), 1),
-            figure(words.bestCombo, String(state.bestCombo), 1),
-          ]),
-          text(won ? words.won : words.lost(formatWon(goal), formatWon(goal - state.sales)), { ...centred, size: 16 }),
-          column({ gap: 3 }, [
-            row({ justify: 'center', gap: 8 }, [
-              record?.isNew && chip(common.newBest, { fill: COLORS.red, color: COLORS.white, shrink: false }),
-              caption(recordLine, { ...centred, color: COLORS.goldText, size: 14 }),
-            ]),
-            won &&
-              nextMedal &&
-              caption(
-                words.nextMedal(words.medals[nextMedal.id], formatWon(nextMedal.sales), nextMedal.reputation),
-                centred,
-              ),
-          ]),
-        ]),
-      ]),
-    ],
+    maxWidth: 460,
+    body: cramped
+      ? [figures, row({ gap: 12 }, [{ ...emblem, shrink: false }, column({ flex: 1, gap: 4 }, verdict)])]
+      : [emblem, figures, ...verdict],
     actions: [
-      column({ row: short, gap: 8 }, [
-        primaryButton(words.again, model.onAgain, { icon: RotateCcw, grow: 2 }),
-        button(common.home, model.onHome, { icon: House, grow: 1 }),
-      ]),
+      primaryButton(words.again, model.onAgain, { icon: RotateCcw }),
+      button(common.home, model.onHome, { icon: House }),
     ],
   });
 }

@@ -22,11 +22,11 @@ export interface TopBarModel {
   onPause(): void;
 }
 
-const NARROWEST_WITH_ICONS = 390;
+const NARROWEST_WITH_ICONS = 374;
+const NARROWEST_IN_ONE_LINE = 780;
 const HEARTBEAT = tween(350, (t) => ({ scale: 1 + 0.3 * (1 - t) ** 2 }));
 
-function statView({ text: words, icon: shape, progress }: Stat, { width, narrow, short }: Viewport): Widget {
-  const compact = narrow || short;
+function statView({ text: words, icon: shape, progress }: Stat, width: number, compact: boolean): Widget {
   return row({ gap: compact ? 4 : 6 }, [
     width >= NARROWEST_WITH_ICONS && icon(shape, { size: compact ? 15 : 20, color: COLORS.leaf }),
     column({ gap: 1, shrink: true }, [
@@ -55,19 +55,20 @@ function clockView({ clock, urgent }: TopBarModel, compact: boolean): Widget {
   ]);
 }
 
-export function topBar(viewport: Viewport, model: TopBarModel): Widget {
-  const { narrow, short, language } = viewport;
-  const stats = model.stats.map((stat) => statView(stat, viewport));
+/** @param width The room that it has. */
+export function topBar({ language, short }: Viewport, model: TopBarModel, width: number): Widget {
+  const narrow = short || width < NARROWEST_IN_ONE_LINE;
+  const stats = model.stats.map((stat) => statView(stat, width, narrow));
   const pairs = [stats.filter((_, index) => index % 2 === 0), stats.filter((_, index) => index % 2 === 1)];
   return panel(
-    { key: 'topBar', row: true, align: 'center', gap: narrow ? 2 : 8, padding: narrow ? [4, 4, 4, 10] : [4, 5, 4, 18] },
+    { key: 'topBar', row: true, align: 'center', gap: narrow ? 2 : 8, padding: narrow ? [3, 3, 3, 10] : [4, 5, 4, 18] },
     [
       narrow
         ? row(
             { flex: 1, gap: 8, ownSheet: true },
             pairs.map((pair) => column({ grow: 1, gap: 2 }, pair)),
           )
-        : row({ flex: 1, gap: short ? 18 : 30, ownSheet: true }, stats),
+        : row({ flex: 1, gap: width < 900 ? 14 : 30, ownSheet: true }, stats),
       clockView(model, narrow),
       iconButton(Pause, commonText[language].pause, model.onPause, { key: 'pause' }),
     ],

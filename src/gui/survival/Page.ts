@@ -17,13 +17,13 @@ export interface Browsing {
   readonly shopTab: 'equipment' | 'luck';
   /** How many pieces were owned when the shop opened. */
   readonly piecesBefore: number;
-  /** The shop has only just opened, so a press on its way out would be the second half of a double tap. */
-  readonly shopIsOpening: boolean;
 }
 
 export interface Intents {
   send(command: CampaignCommand): void;
   browse(change: Partial<Browsing>): void;
+  /** Goes back to the pause, if the overlay was opened from there. */
+  closeOverlay(): void;
   start(type: 'newRun' | 'resetSave', difficulty: Difficulty): void;
   watchAd(reward: 'tip_boost' | 'run_revive'): void;
   openSettings(): void;

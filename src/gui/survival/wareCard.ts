@@ -31,6 +31,7 @@ export function wareCard({ id, art, name, lines, offer }: Ware): Widget {
       ? chip(offer, { shrink: false })
       : button(offer.label, offer.buy, {
           tone: offer.coin ? 'green' : 'gold',
+          offer: offer.price,
           minWidth: 64,
           shrink: false,
           gap: 3,

@@ -6,7 +6,8 @@ const SLOW_FRAME = { pixelsPerMs: 3, longestMs: 400 };
 export interface LockListener {
   onChange(): void;
   onMove(dx: number, dy: number): void;
-  onClick(): void;
+  /** @param at Where the cursor was frozen, in CSS pixels. */
+  onClick(at: { x: number; y: number }): void;
 }
 
 /**
@@ -46,9 +47,9 @@ export class PointerLock {
       movedAt = timeStamp;
       if (this.isLocked && Math.hypot(movementX, movementY) < limit) listener.onMove(movementX, movementY);
     };
-    const onButton = ({ button }: MouseEvent): void => {
+    const onButton = ({ button, clientX, clientY }: MouseEvent): void => {
       if (!this.isLocked) return;
-      if (button === 0) listener.onClick();
+      if (button === 0) listener.onClick({ x: clientX, y: clientY });
       if (button === 2) this.release();
     };
     document.addEventListener('pointerlockchange', () => listener.onChange(), { signal });

@@ -2,7 +2,9 @@
 export class PlayClock {
   hasRun = false;
   private originMs = 0;
-  private stoppedAtMs: number | null = 0;
+
+  /** @param stoppedAtMs How far an earlier sitting had run. */
+  constructor(private stoppedAtMs: number | null = 0) {}
 
   get isRunning(): boolean {
     return this.stoppedAtMs === null;

@@ -1,3 +1,7 @@
+import type { Swap } from '../puzzles/match/types';
+import type { TrayLog } from '../puzzles/tray/types';
+import type { LatteArtPour } from './latte/types';
+
 export const GRADES = ['off', 'good', 'perfect'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -34,4 +38,18 @@ export interface GameResult {
   readonly score: number;
   /** Latte art only. */
   readonly rank?: ArtRank;
+}
+
+/** All that the player has done in a game, from which it goes on after a reload. Steam is over in one hold. */
+export type GamePlay =
+  | { readonly kind: 'rhythm'; readonly hits: readonly (Grade | null)[]; readonly strays: number }
+  | { readonly kind: 'timing'; readonly hits: readonly Grade[]; readonly from: number; readonly leavesMs: number }
+  | { readonly kind: 'tray'; readonly moves: TrayLog }
+  | { readonly kind: 'match'; readonly swaps: readonly Swap[] }
+  | { readonly kind: 'latteArt'; readonly pour: LatteArtPour };
+
+export interface UnfinishedGame {
+  /** How far its clock had run. */
+  readonly atMs: number;
+  readonly play: GamePlay;
 }

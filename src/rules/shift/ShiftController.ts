@@ -1,5 +1,5 @@
 import { Random } from '../Random';
-import { applyCommand, canRescue, readyState } from './applyCommand';
+import { applyCommand, canRescue, MAX_OVERTIME, readyState } from './applyCommand';
 import { checkConfig } from './checkConfig';
 import { goalOf } from './goalOf';
 import { patienceFor } from './patienceFor';
@@ -25,6 +25,11 @@ export class ShiftController {
 
   get remainingMs(): number {
     return this.config.durationMs + this.current.bonusMs - this.current.elapsedMs;
+  }
+
+  /** No further serve adds time. */
+  get isOvertimeSpent(): boolean {
+    return this.current.bonusMs >= this.config.durationMs * MAX_OVERTIME;
   }
 
   get missionProgress(): number {

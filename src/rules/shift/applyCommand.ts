@@ -6,7 +6,7 @@ import { recipeFor } from './recipeFor';
 import type { Order, ShiftCommand, ShiftConfig, ShiftEvent, ShiftRefusal, ShiftState, ShiftStep } from './types';
 
 /** In shift lengths. Without a cap, a player who serves faster than the bonus would never finish. */
-const MAX_OVERTIME = 2;
+export const MAX_OVERTIME = 2;
 
 export function readyState(config: ShiftConfig, random: RandomState): ShiftState {
   return {

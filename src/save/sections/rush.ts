@@ -1,5 +1,6 @@
 import * as v from 'valibot';
+import { count, keeping } from './fields';
 
-const bestSales = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+const bestSales = v.optional(count, 0);
 
-export const rushSection = v.optional(v.object({ best: bestSales, relaxedBest: bestSales }), {});
+export const rushSection = v.optional(keeping({ best: bestSales, relaxedBest: bestSales }), {});

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { keeping } from './fields';
 
 export const DEFAULT_KEYS = {
   forward: 'KeyW',
@@ -26,8 +27,8 @@ export function isBindable(code: string): boolean {
 }
 
 const keys = v.pipe(
-  v.object(v.entriesFromList(KEY_ACTIONS, v.pipe(v.string(), v.check(isBindable)))),
-  v.check((bound) => new Set(Object.values(bound)).size === KEY_ACTIONS.length),
+  keeping(v.entriesFromList(KEY_ACTIONS, v.pipe(v.string(), v.check(isBindable)))),
+  v.check((bound) => new Set(KEY_ACTIONS.map((action) => bound[action])).size === KEY_ACTIONS.length),
 );
 
 /** In percent. */
@@ -43,7 +44,7 @@ function percent(name: keyof typeof RANGES): v.OptionalSchema<v.GenericSchema<nu
 }
 
 export const settingsSection = v.optional(
-  v.object({
+  keeping({
     /** Null until the player chooses one. */
     language: v.optional(v.nullable(v.picklist(['ko', 'en'])), null),
     volume: percent('volume'),
@@ -57,6 +58,8 @@ export const settingsSection = v.optional(
     keys: v.optional(keys, DEFAULT_KEYS),
     minigameAssist: v.optional(v.boolean(), false),
     relaxedClock: v.optional(v.boolean(), false),
+    /** The player has been told that this browser may erase the save. */
+    warnedOfStorage: v.optional(v.boolean()),
   }),
   {},
 );

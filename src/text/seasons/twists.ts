@@ -11,7 +11,7 @@ const ko = {
     shuffle: { name: '뒤죽박죽 조리대', rule: '몇 잔마다 재료의 자리와 번호가 바뀌어요.' },
     fickle: { name: '변덕쟁이', rule: '만들기 시작하면 주문을 바꾸는 손님이 있어요.' },
     requests: { name: '특별 요청', rule: '재료를 빼거나 더해 달래요. 추가 재료는 맨 위에!' },
-    overtime: { name: '연장 영업', rule: '한 잔 낼 때마다 영업 시간이 늘어나요.' },
+    overtime: { name: '연장 영업', rule: '한 잔 낼 때마다 영업 시간이 늘어나요. 최대 세 배까지!' },
     echo: { name: '따라쟁이', rule: '앞 손님과 똑같은 걸 달라는 손님이 있어요.' },
     contrary: { name: '청개구리', rule: '청개구리 손님은 따뜻한 것과 아이스를 거꾸로 말해요.' },
   } satisfies Record<Twist, { name: string; rule: string }>,
@@ -32,6 +32,7 @@ const ko = {
   walkedOut: '기다리던 손님이 떠났어요',
   shuffled: '재료 자리가 바뀌었어요!',
   overtime: (seconds: number): string => `+${seconds}초`,
+  overtimeSpent: '연장은 여기까지! 시간이 더 늘지 않아요',
   goalReached: '목표 달성! 이제 별을 모아요',
 };
 
@@ -45,7 +46,7 @@ const en: typeof ko = {
     shuffle: { name: 'Jumbled Bench', rule: 'Every few cups, the ingredients swap places and keys.' },
     fickle: { name: 'Second Thoughts', rule: 'Some guests change their order once you start.' },
     requests: { name: 'Special Requests', rule: 'Leave something out, or add something on top.' },
-    overtime: { name: 'Overtime', rule: 'Every drink you serve adds time to the clock.' },
+    overtime: { name: 'Overtime', rule: 'Every drink you serve adds time, until the shift is three times as long.' },
     echo: { name: 'Copycats', rule: 'Some guests want exactly what the last one had.' },
     contrary: { name: 'Opposite Day', rule: 'Contrary guests say hot when they mean iced, and iced for hot.' },
   },
@@ -66,6 +67,7 @@ const en: typeof ko = {
   walkedOut: 'The guest got tired of waiting',
   shuffled: 'The bench has been rearranged!',
   overtime: (seconds) => `+${seconds} s`,
+  overtimeSpent: 'That was the last of the overtime!',
   goalReached: 'Goal reached! Now go for the stars',
 };
 

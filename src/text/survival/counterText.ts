@@ -11,6 +11,8 @@ const ko = {
   due: (amount: number, day: number) => `${day}일차 상환 ${formatDollars(amount)}`,
   dueIn: (days: number): string => (days === 0 ? '오늘 밤!' : days === 1 ? '내일까지' : `${days}일 남음`),
   debtFree: '빚 없음',
+  inTheRed: '마이너스로 마감하면 폐업!',
+  wouldOverdraw: '이 잔을 만들면 현금이 마이너스가 돼요. 마이너스로 마감하면 폐업이에요.',
   policies: { exact: '한 가지 음료', vibe: '느낌대로', surprise: '알아서', profile: '맛 맞추기' } satisfies Record<
     Policy,
     string
@@ -82,6 +84,8 @@ const en: typeof ko = {
   due: (amount, day) => `${formatDollars(amount)} due day ${day}`,
   dueIn: (days) => (days === 0 ? 'Tonight!' : days === 1 ? 'Tomorrow' : `In ${days} days`),
   debtFree: 'Debt free',
+  inTheRed: 'End the day below $0 and you close!',
+  wouldOverdraw: 'This cup takes your cash below $0. End the day there and the run is over.',
   policies: { exact: 'One drink', vibe: 'A mood', surprise: 'Your choice', profile: 'A taste' },
   book: 'Recipes',
   hint: (cost) => (cost === 0 ? 'Free hint' : `Hint ${formatDollars(cost)}`),

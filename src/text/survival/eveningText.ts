@@ -25,7 +25,7 @@ const ko = {
   paymentBars: '상환할 돈',
   chart: (payments: string) => `현금과 남은 상환 그래프. ${payments}`,
   outlook: {
-    broke: '잔액이 마이너스다. 계산기를 흔들어 봐도 그대로다.',
+    broke: '잔액이 마이너스다. 계산기를 흔들어 봐도 그대로다. 가게는 여기까지다.',
     free: '빚이 없다. 장부가 이렇게 재미있는 책이었나.',
     covered: '다음 상환금은 있다. 상점에서 정신만 차리면 된다.',
     missed: '오늘 밤 낼 돈이 모자란다. 문밖에서 줄자 소리가 난다.',
@@ -43,6 +43,7 @@ const ko = {
   opensLater: (count: number, pieces: readonly string[]) =>
     `${pieces.slice(0, NAMED).join(', ')}${pieces.length > NAMED ? ' 등도' : '도'} 있으면 ${count}가지 더`,
   needsGames: '미니게임을 건너뛰는 동안에는 쓸 일이 없어요',
+  uselessWithout: (piece: string) => `${piece} 없이는 쓸 수 없어요`,
   risksPayment: '사면 다음 상환이 빠듯해요',
   pieces: {
     milkShelf: '우유, 오트밀크, 휘핑크림',
@@ -87,7 +88,7 @@ const en: typeof ko = {
   paymentBars: 'Payments',
   chart: (payments) => `Chart of cash against the payments to come. ${payments}`,
   outlook: {
-    broke: 'That is a minus sign. Shaking the calculator does not help.',
+    broke: 'That is a minus sign. Shaking the calculator does not help. The café closes tonight.',
     free: 'No debt. Who knew the ledger was such a good read?',
     covered: 'The next payment is covered, if you behave in the shop.',
     missed: 'Not enough for tonight. Outside, a tape measure rattles.',
@@ -105,6 +106,7 @@ const en: typeof ko = {
   opensLater: (count, pieces) =>
     `${count} more with ${pieces.slice(0, NAMED).join(', ')}${pieces.length > NAMED ? ' and others' : ''}`,
   needsGames: 'Unused while minigames are skipped',
+  uselessWithout: (piece) => `No use without the ${piece.toLowerCase()}`,
   risksPayment: 'Puts the next payment at risk',
   pieces: {
     milkShelf: 'Milk, oat milk, whipped cream',

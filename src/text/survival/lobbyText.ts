@@ -11,7 +11,7 @@ interface PerkText {
 
 const ko = {
   title: '카페 망해요',
-  tagline: '현금 $10, 대출 한가득, 주문은 수수께끼.',
+  tagline: '현금 $10, 대출 한가득, 주문은 수수께끼. 마이너스로 마감하거나 상환을 못 하면 폐업.',
   resume: '이어하기',
   newRun: '새로 개업',
   difficulties: {
@@ -28,7 +28,8 @@ const ko = {
   replaceBody: '진행 중인 영업이 끝나고 보상 원두를 받습니다. 특전과 도감은 남습니다.',
   replace: '접고 새로 개업',
   resetTitle: '전부 지우고 처음부터?',
-  resetBody: '생존 영업의 진행, 원두, 특전, 도감이 모두 사라집니다. 되돌릴 수 없어요. 새로 시작할 난이도를 고르세요.',
+  resetBody:
+    '생존 영업의 진행, 원두, 특전, 도감이 모두 사라집니다. 설정의 저장 탭에서 복구할 수 있어요. 새로 시작할 난이도를 고르세요.',
   resetTo: (difficulty: string) => `지우고 ${difficulty} 시작`,
   unreadableRun: (cause: string) => `저장된 영업을 이어할 수 없어요. 새로 개업할 때까지 그대로 둡니다. (${cause})`,
   paused: '잠깐 쉬는 중',
@@ -49,6 +50,8 @@ const ko = {
   perksNote: '망해도 남는 것들. 다음 개업부터 적용됩니다.',
   level: (level: number, top: number) => `${level}/${top}단계`,
   topLevel: '최고',
+  perkNow: (effect: string) => `지금: ${effect}`,
+  perkNext: (effect: string) => `다음 단계: ${effect}`,
   perkTexts: {
     piggyBank: { name: '저금통', effect: (amount) => `시작 현금 +${formatDollars(amount)}` },
     graceStamp: { name: '상환 유예 도장', effect: (days) => `첫 상환부터 ${days}일씩 늦게` },
@@ -76,7 +79,7 @@ const ko = {
 
 const en: typeof ko = {
   title: 'Going Broke',
-  tagline: 'Ten dollars, one loan, and orders in riddles.',
+  tagline: 'Ten dollars, one loan, and orders in riddles. End a day below $0 or miss a payment, and you close.',
   resume: 'Continue',
   newRun: 'Open a new café',
   difficulties: {
@@ -94,7 +97,7 @@ const en: typeof ko = {
   replace: 'Close it and start anew',
   resetTitle: 'Erase everything?',
   resetBody:
-    'Your Survival run, beans, perks and collection will be gone for good. Choose the difficulty to start again on.',
+    'Your Survival run, beans, perks and collection will be erased. The Save tab in Settings can bring them back. Choose the difficulty to start again on.',
   resetTo: (difficulty) => `Erase and start ${difficulty}`,
   unreadableRun: (cause) => `The saved run cannot be continued. It is kept until you start another. (${cause})`,
   paused: 'On a Break',
@@ -115,6 +118,8 @@ const en: typeof ko = {
   perksNote: 'Bank-proof, and yours from the next run.',
   level: (level, top) => `Level ${level}/${top}`,
   topLevel: 'Max',
+  perkNow: (effect) => `Now: ${effect}`,
+  perkNext: (effect) => `Next level: ${effect}`,
   perkTexts: {
     piggyBank: { name: 'Piggy bank', effect: (amount) => `Start with ${formatDollars(amount)} more` },
     graceStamp: {

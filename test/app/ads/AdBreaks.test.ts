@@ -7,7 +7,7 @@ const viewport = { width: 400, height: 711, narrow: true, short: false, language
 const flatten = (widget) => (widget ? [widget, ...(widget.children ?? []).flatMap(flatten)] : []);
 
 function setUp(createAdapter) {
-  globalThis.document = new EventTarget();
+  globalThis.window = globalThis.document = new EventTarget();
   const screens = new Set();
   const game = { muted: false, paused: false };
   onInterruption(() => (game.paused = true), new AbortController().signal);

@@ -21,7 +21,8 @@ test('a save from before the journey opens with its records, and then keeps star
   expect(reloaded.data.rush.best).toBe(31_000);
 });
 
-test('a stage with four stars is a fault that names its field', () => {
-  const journey = { played: [{ season: 'spring', stars: [4] }] };
-  expect(parseSave(JSON.stringify({ version: 1, settings: {}, journey })).fault.field).toBe('journey.played.0.stars.0');
+test('a stage with four stars is reset by name, and the other stages keep theirs', () => {
+  const journey = { played: [{ season: 'spring', stars: [4, 2] }] };
+  const { save, repaired } = parseSave(JSON.stringify({ version: 1, settings: {}, journey }));
+  expect([repaired, save.journey.played[0].stars]).toEqual([['journey.played.0.stars.0'], [0, 2]]);
 });

@@ -35,8 +35,10 @@ test.each([
   ['campaign.run.forecast.2', ({ run }) => run.forecast.pop()],
   ['campaign.legacy.beans', ({ legacy }) => (legacy.beans = -1)],
   ['campaign.legacy.perks', ({ legacy }) => (legacy.perks.supplier = 9)],
-])('a bad %s is refused by name', (field, change) => {
-  expect(parseChanged(change)).toEqual({ fault: { kind: 'badField', field } });
+])('a bad %s is reset by name, and the records are kept', (field, change) => {
+  const { save, repaired } = parseChanged(change);
+  expect(repaired).toEqual([field]);
+  expect(save.campaign.legacy.customers).toEqual(JSON.parse(VERSION_1).campaign.legacy.customers);
 });
 
 test.each([

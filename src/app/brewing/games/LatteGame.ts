@@ -12,7 +12,7 @@ import { scoreLatte } from '../../../rules/brewing/latte/scoreLatte';
 import { Stream } from '../../../rules/brewing/latte/Stream';
 import { dealLatte, type LatteDeal } from '../../../rules/brewing/latte/templates';
 import type { Patch, PourSample, PourStep } from '../../../rules/brewing/latte/types';
-import type { GameResult } from '../../../rules/brewing/types';
+import type { GamePlay, GameResult } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
 import { PourOnCup } from '../PourOnCup';
 import { showPatches } from '../showLatteArt';
@@ -35,7 +35,7 @@ export class LatteGame implements Minigame {
   private readonly wanted: readonly Patch[];
   private readonly keyed = new KeyedPitcher();
   private readonly onCup: PourOnCup;
-  private surface = new LatteSurface();
+  private surface: LatteSurface;
   private press: Press | null = null;
   private version = 0;
   private pouredMs = 0;
@@ -44,8 +44,13 @@ export class LatteGame implements Minigame {
   constructor(private readonly bench: Bench) {
     this.deal = dealLatte(bench.game.seed);
     this.wanted = pourPresses(this.deal.steps.map(performStep)).patches;
+    this.surface = new LatteSurface(bench.earlier?.kind === 'latteArt' ? bench.earlier.pour : []);
     this.onCup = new PourOnCup(bench.parts.cafe.cup);
     this.settle();
+  }
+
+  get play(): GamePlay {
+    return { kind: 'latteArt', pour: this.surface.pour.map((stroke) => [...stroke]) };
   }
 
   stage({ device, language }: Viewport, { width, maxHeight }: StageRoom): Widget {
@@ -147,12 +152,14 @@ export class LatteGame implements Minigame {
     this.press.stream.end(this.press.last);
     this.press = null;
     this.settle();
+    this.bench.keep();
   }
 
   private undo(): void {
     if (this.press || this.result) return;
     this.surface = new LatteSurface(this.surface.pour.slice(0, -1));
     this.settle();
+    this.bench.keep();
   }
 
   /** Between presses. Keys are clumsy for aiming, so their pitcher moves itself to where the next step starts. */

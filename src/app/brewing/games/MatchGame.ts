@@ -5,10 +5,12 @@ import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
 import { layOutTray } from '../../../gui/puzzles/layOutTray';
 import { MatchView } from '../../../gui/puzzles/MatchView';
 import { prizeRack } from '../../../gui/puzzles/prizeRack';
+import { leastBoardSide } from '../../../gui/puzzles/TileBoard';
 import { colorOfFace, type Prize, type TileFace } from '../../../gui/puzzles/tileLook';
 import type { KeyPress } from '../../../platform/input/events';
 import { dealBrewingMatch } from '../../../rules/brewing/dealBrewingMatch';
 import { matchResult } from '../../../rules/brewing/puzzleResults';
+import type { GamePlay } from '../../../rules/brewing/types';
 import { type Cell, cellAt } from '../../../rules/puzzles/board';
 import { swapTiles } from '../../../rules/puzzles/match/matchGame';
 import { rankSwaps } from '../../../rules/puzzles/match/rankSwaps';
@@ -27,10 +29,16 @@ export class MatchGame implements Minigame {
   private readonly view: MatchView;
   /** Follows the playback, where the state has already counted the whole cascade. */
   private shownPrizes = 0;
+  private swaps: readonly Swap[] = [];
   private hintInMs = HINT_AFTER_MS;
 
   constructor(private readonly bench: Bench) {
     this.state = dealBrewingMatch(bench.game.seed, bench.aids);
+    for (const swap of bench.earlier?.kind === 'match' ? bench.earlier.swaps : []) {
+      const { state } = swapTiles(this.state, swap);
+      if (state.status === 'playing') this.take(swap, state);
+    }
+    this.shownPrizes = this.state.collected;
     this.prize = bench.game.handling === 'garnish' ? 'lemon' : 'ice';
     this.faces = [this.prize, ...PLAIN_FACES];
     this.view = new MatchView(this.state, BREWING_TILES, this.faces, {
@@ -41,8 +49,12 @@ export class MatchGame implements Minigame {
     });
   }
 
+  get play(): GamePlay {
+    return { kind: 'match', swaps: this.swaps };
+  }
+
   stage(viewport: Viewport, { width, maxHeight }: StageRoom): Widget {
-    const { side, hand } = layOutTray(width, Math.min(maxHeight, width * 0.8));
+    const { side, hand } = layOutTray(width, Math.min(maxHeight, width * 0.8), leastBoardSide(this.state.config.size));
     const tally = { prize: this.prize, count: this.shownPrizes, goal: this.state.config.goal };
     return row({ justify: 'center', gap: hand.x - side }, [
       this.view.widget(viewport, side),
@@ -65,12 +77,18 @@ export class MatchGame implements Minigame {
     return this.view.key(key);
   }
 
+  private take(swap: Swap, state: MatchState): void {
+    if (state !== this.state) this.swaps = [...this.swaps, swap];
+    this.state = state;
+  }
+
   private swap(swap: Swap): void {
     const { state, events } = swapTiles(this.state, swap);
-    this.state = state;
+    this.take(swap, state);
     this.hintInMs = HINT_AFTER_MS;
     this.view.isEnabled = state.status === 'playing';
     if (state.status !== 'playing') this.bench.record(matchResult(state));
+    this.bench.keep();
     this.view.play(swap, events, this.bench.parts.gui.reducedMotion);
   }
 

@@ -4,7 +4,7 @@ import type { Viewport, Widget } from '../../../gui/kit/widget';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import type { LatteArtPour } from '../../../rules/brewing/latte/types';
 import type { PlayClock } from '../../../rules/brewing/PlayClock';
-import type { BrewingAids, GameResult, PlannedGame } from '../../../rules/brewing/types';
+import type { BrewingAids, GamePlay, GameResult, PlannedGame } from '../../../rules/brewing/types';
 import type { Parts } from '../../Parts';
 import type { TrayParts } from '../TrayPlay';
 
@@ -20,7 +20,11 @@ export interface Bench {
   /** Stands still before the start, in a pause and after the end. */
   readonly clock: PlayClock;
   readonly signal: AbortSignal;
+  /** What was done in this game before it was left. */
+  readonly earlier: GamePlay | undefined;
   refresh(): void;
+  /** Saves `Minigame.play`. Call it after anything that bears on the grade. */
+  keep(): void;
   /** Makes the grade final at once, for a game that has an animation to play out before it can `finish`. */
   record(result: GameResult): void;
   finish(result: GameResult, art?: LatteArtPour): void;
@@ -30,6 +34,7 @@ export interface Bench {
 export interface Minigame {
   /** Whether time counts, so that after an interruption it must wait for the player. */
   readonly isTimed: boolean;
+  readonly play?: GamePlay;
   stage(viewport: Viewport, room: StageRoom): Widget;
   counters?(viewport: Viewport): Widget[];
   /** Stands in for the game's usual hint. */

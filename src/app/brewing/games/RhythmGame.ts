@@ -13,6 +13,7 @@ import {
   type RhythmStep,
   tapRhythm,
 } from '../../../rules/brewing/rhythm';
+import type { GamePlay } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
 import type { Bench, Minigame } from './Minigame';
 import { celebrateHit, LATE_INPUT_MS, timedStage } from './timedStage';
@@ -32,7 +33,16 @@ export class RhythmGame implements Minigame {
   private pausedAtMs = 0;
 
   constructor(private readonly bench: Bench) {
-    this.state = dealRhythm(bench.game.seed);
+    const { game, earlier, clock } = bench;
+    this.state = dealRhythm(game.seed);
+    if (earlier?.kind !== 'rhythm') return;
+    const hits = this.state.notes.map((_, note) => earlier.hits[note] ?? null);
+    this.state = { ...this.state, hits, strays: earlier.strays };
+    this.nowMs = this.pausedAtMs = clock.at(0);
+  }
+
+  get play(): GamePlay {
+    return { kind: 'rhythm', hits: this.state.hits, strays: this.state.strays };
   }
 
   stage(viewport: Viewport, room: StageRoom): Widget {
@@ -79,6 +89,7 @@ export class RhythmGame implements Minigame {
 
   private apply({ state, events }: RhythmStep, atMs: number): void {
     this.state = state;
+    if (events.length > 0) this.bench.keep();
     for (const event of events) this.show(event, atMs);
   }
 

@@ -5,6 +5,7 @@ import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { dealTiming, pressTiming, timingResult, type TimingState } from '../../../rules/brewing/timing';
+import type { GamePlay } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
 import type { Bench, Minigame } from './Minigame';
 import { celebrateHit, LATE_INPUT_MS, timedStage } from './timedStage';
@@ -16,7 +17,14 @@ export class TimingGame implements Minigame {
   private nowMs = 0;
 
   constructor(private readonly bench: Bench) {
-    this.state = dealTiming(bench.game.seed);
+    const { game, earlier, clock } = bench;
+    this.state = { ...dealTiming(game.seed), ...(earlier?.kind === 'timing' && earlier) };
+    this.nowMs = clock.at(0);
+  }
+
+  get play(): GamePlay {
+    const { hits, from, leavesMs } = this.state;
+    return { kind: 'timing', hits, from, leavesMs };
   }
 
   stage(viewport: Viewport, room: StageRoom): Widget {
@@ -52,6 +60,7 @@ export class TimingGame implements Minigame {
     this.state = pressTiming(this.state, atMs);
     const grade = this.state.hits[stop];
     if (!grade) return;
+    this.bench.keep();
     this.verdict = { grade, atMs, words: gamesText[parts.gui.viewport.language].grades[grade] };
     parts.synth.play(grade === 'off' ? 'tick' : 'pop', grade === 'off' ? -19 : stop * 4);
     if (pour.form === 'syrup') parts.cafe.cup.drip(pour);

@@ -5,6 +5,8 @@ import { TRAY_ANIMATION_MS } from '../../../gui/puzzles/stampTray';
 import type { KeyPress } from '../../../platform/input/events';
 import { dealBrewingTray } from '../../../rules/brewing/dealBrewingTray';
 import { trayResult } from '../../../rules/brewing/puzzleResults';
+import type { GamePlay } from '../../../rules/brewing/types';
+import { replayTray } from '../../../rules/puzzles/tray/replayTray';
 import { trayProgress } from '../../../rules/puzzles/tray/trayGame';
 import type { TrayStep } from '../../../rules/puzzles/tray/types';
 import { TrayPlay } from '../TrayPlay';
@@ -12,32 +14,39 @@ import type { Bench, Minigame } from './Minigame';
 
 export class TrayGame implements Minigame {
   readonly isTimed = false;
-  private readonly play: TrayPlay;
+  private readonly tray: TrayPlay;
 
   constructor(private readonly bench: Bench) {
-    const { parts, game, aids, refresh, signal } = bench;
-    const state = dealBrewingTray(game.seed, aids);
+    const { parts, game, aids, earlier, refresh, signal } = bench;
+    const dealt = dealBrewingTray(game.seed, aids);
+    const moves = earlier?.kind === 'tray' ? earlier.moves : [];
+    const resumed = replayTray(dealt, moves);
+    const from = resumed?.status === 'playing' ? { state: resumed, moves } : { state: dealt };
     const onStep = (step: TrayStep): void => this.onStep(step);
-    this.play = new TrayPlay(parts, { state, look: BREWING_TILES, gain: 'gems', refresh, onStep }, signal);
+    this.tray = new TrayPlay(parts, { ...from, look: BREWING_TILES, gain: 'gems', refresh, onStep }, signal);
+  }
+
+  get play(): GamePlay {
+    return { kind: 'tray', moves: this.tray.moves };
   }
 
   stage(viewport: Viewport, { width, maxHeight }: StageRoom): Widget {
-    return this.play.widget(viewport, width, maxHeight);
+    return this.tray.widget(viewport, width, maxHeight);
   }
 
   counters(viewport: Viewport): Widget[] {
-    const { gems, config, movesLeft } = this.play.state;
+    const { gems, config, movesLeft } = this.tray.state;
     return puzzleCounters(viewport, 'ice', gems, config.goal?.target ?? 0, movesLeft ?? 0);
   }
 
   key(key: KeyPress): boolean {
-    return this.play.key(key);
+    return this.tray.key(key);
   }
 
   private onStep({ state }: TrayStep): void {
-    const { parts, pour, record, finish, signal } = this.bench;
+    const { parts, pour, keep, record, finish, signal } = this.bench;
     parts.cafe.cup.preview(pour, trayProgress(state));
-    if (state.status === 'playing') return;
+    if (state.status === 'playing') return keep();
     record(trayResult(state));
     parts.frames.after(TRAY_ANIMATION_MS / 2, () => finish(trayResult(state)), signal);
   }

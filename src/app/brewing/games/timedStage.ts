@@ -19,14 +19,17 @@ export interface TimedScene {
   readonly isLive: boolean;
 }
 
-export function timedStage({ language }: Viewport, { width }: StageRoom, scene: TimedScene): Widget {
+export function timedStage({ language }: Viewport, room: StageRoom, scene: TimedScene): Widget {
   const { paintScenery, stamp, isLive } = scene;
+  const width = Math.floor(Math.min(room.width, (room.maxHeight * STAGE.width) / STAGE.height));
   const unit = width / STAGE.width;
   const twin = { role: 'img', label: gamesText[language].playArea } as const;
   const height = Math.round(STAGE.height * unit);
   const sprites = { stamp, isLive, unit };
-  return picture('scenery', { key: 'timed', width, height, ownSheet: true, twin, sprites }, (context) =>
-    placed(context, { scale: unit }, () => paintStage(context, paintScenery)),
+  return picture(
+    'scenery',
+    { key: 'timed', width, height, alignSelf: 'center', ownSheet: true, twin, sprites },
+    (context) => placed(context, { scale: unit }, () => paintStage(context, paintScenery)),
   );
 }
 

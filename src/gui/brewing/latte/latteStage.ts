@@ -21,6 +21,8 @@ import { pouredCup } from './pouredCup';
 
 const SIDE_WIDTH = { least: 88, most: 124 };
 const GAP = 8;
+/** The picture's name, the milk meter and two buttons. */
+const SIDE_CONTROLS_HEIGHT = 138;
 
 export interface LatteModel {
   readonly template: TemplateId;
@@ -77,7 +79,7 @@ function milkMeter(width: number, { surface, isPouring }: LatteModel, words: Gam
 export function latteStage(width: number, maxHeight: number, model: LatteModel, words: GamesText): Widget {
   const side = Math.min(maxHeight, width - Math.max(SIDE_WIDTH.least, Math.round(width * 0.24)) - GAP);
   const sideWidth = Math.min(SIDE_WIDTH.most, width - side - GAP);
-  const sampleSide = Math.min(sideWidth, Math.round(side * 0.33));
+  const sampleSide = Math.min(sideWidth, Math.round(side * 0.33), Math.max(44, maxHeight - SIDE_CONTROLS_HEIGHT));
   const { result, template } = model;
   const isEmpty = model.surface.pour.length === 0;
   const compact = { size: 13, gap: 4, padding: [4, 4, 7, 4], ownSheet: true } as const;

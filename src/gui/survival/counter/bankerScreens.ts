@@ -6,7 +6,7 @@ import type { Payment, Run } from '../../../rules/survival/types';
 import { formatDollars } from '../../../text/formats';
 import { counterText } from '../../../text/survival/counterText';
 import { storyText } from '../../../text/survival/storyText';
-import { card, column, row } from '../../kit/boxes';
+import { card, column, row, scroll } from '../../kit/boxes';
 import { button, primaryButton } from '../../kit/button';
 import { caption, heading, text } from '../../kit/text';
 import type { Widget } from '../../kit/widget';
@@ -56,20 +56,23 @@ export function paymentScreen(page: Page, run: Run, { amount }: Payment): Widget
   const { made, payments } = run.loan;
   const giveUp = (): void =>
     canExtendLoan(run) ? page.browse({ overlay: 'closeDown' }) : page.send({ type: 'endRun' });
+  const isLow = page.viewport.height < 300;
   const left = run.cash - amount;
   const demand =
     made + 1 === payments.length ? words.lastDemand : words.demands[(run.runSeed + made) % words.demands.length];
   const desk = deskPanel(
     'payment',
     [
-      heading(words.paymentTitle(made + 1, payments.length), { size: 24, textAlign: 'center' }),
-      figureLine(words.inTill, formatDollars(run.cash), { size: 15 }),
-      figureLine(words.paymentDue, formatDollars(-amount), { size: 15, color: COLORS.red }),
-      divider(),
-      figureLine(left < 0 ? words.shortBy : words.left, formatDollars(Math.abs(left)), {
-        size: 20,
-        color: left < 0 ? COLORS.red : COLORS.green,
-      }),
+      scroll({ key: 'figures', gap: isLow ? 2 : 6 }, [
+        heading(words.paymentTitle(made + 1, payments.length), { size: isLow ? 20 : 24, textAlign: 'center' }),
+        figureLine(words.inTill, formatDollars(run.cash), { size: 15 }),
+        figureLine(words.paymentDue, formatDollars(-amount), { size: 15, color: COLORS.red }),
+        divider(),
+        figureLine(left < 0 ? words.shortBy : words.left, formatDollars(Math.abs(left)), {
+          size: 20,
+          color: left < 0 ? COLORS.red : COLORS.green,
+        }),
+      ]),
       left >= 0 && primaryButton(words.pay(amount), () => page.send({ type: 'pay' }), { key: 'pay', tone: 'gold' }),
       canExtendLoan(run) &&
         primaryButton(words.extend(EXTENSION_DAYS), () => page.watchAd('run_revive'), { key: 'extend', icon: Play }),
@@ -80,7 +83,7 @@ export function paymentScreen(page: Page, run: Run, { amount }: Payment): Widget
           autofocus: run.loan.extended,
         }),
     ],
-    { padding: [12, 16], gap: 6 },
+    { padding: [isLow ? 8 : 12, 16], gap: 6 },
   );
   return stageSet(page, run, {
     speech: { speaker: words.banker, words: left < 0 ? words.short : (demand ?? '') },

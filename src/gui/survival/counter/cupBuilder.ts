@@ -16,11 +16,11 @@ import { COLORS, MIN_TOUCH_SIZE } from '../../theme';
 import { sticker } from '../art/sticker';
 import { INGREDIENT_STICKERS } from '../art/stickers';
 import type { Page } from '../Page';
-import { deskPanel } from './stageSet';
+import { deskPanel, deskWidth } from './stageSet';
 
-const GAP = 5;
-/** Three rows of bases. The other stages fill the same space, so that the panel never moves under a finger. */
-const SHELF_HEIGHT = 3 * MIN_TOUCH_SIZE + 2 * GAP;
+const MAKE_WIDTH = 80;
+/** Under this width of the desk, a tile's picture gives way to its name. */
+const NARROW_DESK = 350;
 const SMALL = { size: 12, textAlign: 'center', silent: true } as const;
 
 export function shelfOf(stage: Stage): Ingredient[] {
@@ -40,11 +40,21 @@ function countIn({ visit }: Run, id: string): number {
   return visit.cup.filter((chosen) => chosen === id).length;
 }
 
-function cupRow(page: Page, run: Run): Widget {
+/** It is one line whatever it holds, so that Make never moves. The earliest ingredients fold into a count. */
+function cupRow(page: Page, run: Run, width: number): Widget {
   const { language } = page.viewport;
   const words = counterText[language];
   const { cup } = run.visit;
-  const chosen = [...new Set(cup)].map((ingredient) =>
+  const kinds = [...new Set(cup)];
+  const places = Math.floor((width - MAKE_WIDTH - 6) / (MIN_TOUCH_SIZE + 2));
+  const folded = kinds.length > places ? kinds.slice(0, kinds.length - places + 1) : [];
+  const more =
+    folded.length > 0 &&
+    column(
+      { width: MIN_TOUCH_SIZE, twin: { role: 'img', label: folded.map(namesIn(language).ingredient).join(', ') } },
+      [text(`+${folded.length}`, { size: 16, display: true, color: COLORS.muted, textAlign: 'center', silent: true })],
+    );
+  const chosen = kinds.slice(folded.length).map((ingredient) =>
     button(words.takeBack(namesIn(language).ingredient(ingredient)), () => page.send({ type: 'remove', ingredient }), {
       key: ingredient,
       width: MIN_TOUCH_SIZE,
@@ -56,26 +66,25 @@ function cupRow(page: Page, run: Run): Widget {
     }),
   );
   const cost = pourCosts(MENU, run).reduce((sum, each) => sum + each, 0);
-  return row({ key: 'cup', gap: GAP, align: 'stretch' }, [
+  return row({ key: 'cup', gap: 4, align: 'stretch' }, [
     row(
       {
         flex: 1,
-        wrap: true,
         gap: 2,
-        padding: 2,
-        minHeight: 48,
+        padding: [0, 1],
+        height: MIN_TOUCH_SIZE + 2,
         skin: { fill: COLORS.cream, radius: 16 },
         twin: { role: 'group', label: words.cup, live: true },
       },
-      cup.length > 0 ? chosen : [caption(words.emptyCup, { flex: 1, textAlign: 'center', padding: [13, 0] })],
+      cup.length > 0 ? [more, ...chosen] : [caption(words.emptyCup, { flex: 1, textAlign: 'center' })],
     ),
     button(words.make, () => page.send({ type: 'confirm' }), {
       key: 'make',
       tone: 'gold',
-      width: 88,
+      width: MAKE_WIDTH,
       row: false,
       gap: 0,
-      padding: [2, 2, 5, 2],
+      padding: [0, 2, 3, 2],
       disabled: !hasBase(MENU, cup),
       content: (color) => [
         text(words.make, { size: 18, display: true, color, silent: true }),
@@ -85,7 +94,7 @@ function cupRow(page: Page, run: Run): Widget {
   ]);
 }
 
-function stageTab(page: Page, run: Run, stage: Stage): Widget {
+function stageTab(page: Page, run: Run, stage: Stage, isNarrow: boolean): Widget {
   const { language } = page.viewport;
   const label = namesText[language].stages[stage];
   const lacking = openStages(run).includes(stage) ? undefined : shelfOf(stage)[0]?.needs;
@@ -93,10 +102,11 @@ function stageTab(page: Page, run: Run, stage: Stage): Widget {
   return button(label, () => page.browse({ stage }), {
     key: stage,
     tone: 'soft',
-    flex: 1,
+    grow: 1,
+    shrink: false,
     row: false,
     gap: 0,
-    padding: [1, 0, 4, 0],
+    padding: [1, 1, 4, 1],
     selected: page.browsing.stage === stage,
     disabled: lacking !== undefined,
     content: (color) => [
@@ -104,23 +114,31 @@ function stageTab(page: Page, run: Run, stage: Stage): Widget {
         lacking !== undefined && icon(Lock, { size: 10, color }),
         text(label, { ...SMALL, size: lacking ? 12 : 14, color }),
       ]),
-      lacking !== undefined && text(namesIn(language).piece(lacking), { ...SMALL, color, silent: false }),
+      lacking !== undefined && !isNarrow && text(namesIn(language).piece(lacking), { ...SMALL, color, silent: false }),
       countBadge(count),
     ],
   });
 }
 
-function ingredientTile(page: Page, run: Run, { id, cost, needs = '', stage }: Ingredient, index: number): Widget {
+function ingredientTile(
+  page: Page,
+  run: Run,
+  { id, cost, needs = '', stage }: Ingredient,
+  index: number,
+  isNarrow: boolean,
+): Widget {
   const { language, device } = page.viewport;
   const names = namesIn(language);
   const stocked = MENU.bar(run.equipment).stocks(id);
   const roomy = stage !== 'base';
-  const art = sticker(entryOf(INGREDIENT_STICKERS, id), roomy ? 44 : 28, { faded: !stocked });
+  const art = sticker(entryOf(INGREDIENT_STICKERS, id), roomy ? (isNarrow ? 36 : 44) : isNarrow ? 22 : 28, {
+    faded: !stocked,
+  });
   const price = `${formatDollars(cost)}${device === 'keyboard' ? `  [${index + 1}]` : ''}`;
   return button(names.ingredient(id), () => page.send({ type: 'add', ingredient: id }), {
     key: id,
-    gap: roomy ? 8 : 3,
-    padding: [1, 2, 4, roomy ? 8 : 4],
+    gap: roomy ? 6 : 2,
+    padding: [1, 1, 4, roomy ? 6 : 3],
     disabled: !stocked,
     autofocus: index === 0 && stage === 'base',
     content: (color) => [
@@ -138,20 +156,24 @@ function ingredientTile(page: Page, run: Run, { id, cost, needs = '', stage }: I
 
 export function cupBuilder(page: Page, run: Run): Widget {
   const { stage } = page.browsing;
+  const width = deskWidth(page.viewport);
+  const isNarrow = width < NARROW_DESK;
+  const [padding, gap] = page.viewport.height < (page.viewport.short ? 300 : 520) ? [5, 3] : [7, 5];
+  // Three rows of bases. The other stages fill the same space, so that the panel never moves under a finger.
   const shelf = grid(
-    { key: stage, columns: stage === 'base' ? 3 : 2, gap: GAP, height: SHELF_HEIGHT },
-    shelfOf(stage).map((ingredient, index) => ingredientTile(page, run, ingredient, index)),
+    { key: stage, columns: stage === 'base' ? 3 : 2, gap, height: 3 * MIN_TOUCH_SIZE + 2 * gap },
+    shelfOf(stage).map((ingredient, index) => ingredientTile(page, run, ingredient, index, isNarrow)),
   );
   return deskPanel(
     'builder',
     [
       row(
         { key: 'stages', gap: 3, align: 'stretch' },
-        STAGES.map((each) => stageTab(page, run, each)),
+        STAGES.map((each) => stageTab(page, run, each, isNarrow)),
       ),
       { ...shelf, children: shelf.children?.map((line) => ({ ...line, flex: 1 })) },
-      cupRow(page, run),
+      cupRow(page, run, width - 2 * padding),
     ],
-    { padding: 7, gap: 6, shrink: false },
+    { padding, gap, shrink: false },
   );
 }

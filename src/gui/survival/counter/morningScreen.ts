@@ -17,14 +17,15 @@ import { deskPanel, stageSet } from './stageSet';
 export function morningScreen(page: Page, run: Run): Widget {
   const { language } = page.viewport;
   const words = storyText[language];
+  const isLow = page.viewport.height < 340;
   const thoughts = words.mornings[run.forecast[0]];
   const isDue = nextPayment(run.loan)?.day === run.day;
   const days = run.forecast.map((weather, index) => {
     const [when = '', name] = [words.forecastDays[index], namesText[language].weather[weather]];
     const skin = index === 0 ? { fill: COLORS.white, border: COLORS.gold, borderWidth: 2 } : {};
-    return card({ flex: 1, align: 'center', padding: 8, gap: 2, skin }, [
+    return card({ flex: 1, align: 'center', padding: isLow ? 3 : 8, gap: isLow ? 0 : 2, skin }, [
       caption(when, { size: 12 }),
-      sticker(WEATHER_STICKERS[weather], 44),
+      sticker(WEATHER_STICKERS[weather], isLow ? 32 : 44),
       text(name, { size: 16, display: true }),
     ]);
   });
@@ -33,12 +34,12 @@ export function morningScreen(page: Page, run: Run): Widget {
     desk: deskPanel(
       'morning',
       [
-        heading(counterText[language].day(run.day), { size: 36, alignSelf: 'center', motion: popIn(100) }),
+        heading(counterText[language].day(run.day), { size: isLow ? 26 : 36, alignSelf: 'center', motion: popIn(100) }),
         text(thought ?? '', { size: 14, textAlign: 'center', color: isDue ? COLORS.red : COLORS.muted }),
         row({ gap: 8, align: 'stretch' }, days),
-        primaryButton(words.openDoors, () => page.send({ type: 'next' }), { tone: 'gold' }),
+        primaryButton(words.openDoors, () => page.send({ type: 'next' }), { tone: 'gold', minHeight: isLow ? 46 : 54 }),
       ],
-      { padding: 14, gap: 10 },
+      isLow ? { padding: 8, gap: 5 } : { padding: 14, gap: 10 },
     ),
   });
 }

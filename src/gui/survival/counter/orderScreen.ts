@@ -1,21 +1,23 @@
-import { BookOpen, Lightbulb, Pin, type IconNode } from 'lucide';
+import { BookOpen, Lightbulb, Pin, TriangleAlert, type IconNode } from 'lucide';
 import { MENU } from '../../../content/survival/menu';
+import { pourCosts } from '../../../rules/survival/counterMoves';
 import { hintCost, hintsGiven, hintsLeft, type Hint } from '../../../rules/survival/hints';
 import { orderOf } from '../../../rules/survival/runQueries';
 import type { Run } from '../../../rules/survival/types';
+import { formatDollars } from '../../../text/formats';
 import type { Language } from '../../../text/language';
 import { counterText } from '../../../text/survival/counterText';
 import { namesIn } from '../../../text/survival/namesIn';
 import { readLine } from '../../../text/survival/readLine';
 import { column, row } from '../../kit/boxes';
-import { button } from '../../kit/button';
+import { button, iconButton } from '../../kit/button';
 import { icon } from '../../kit/picture';
 import { chip, text } from '../../kit/text';
 import type { Widget } from '../../kit/widget';
 import { COLORS } from '../../theme';
 import type { Page } from '../Page';
 import { cupBuilder } from './cupBuilder';
-import { stageSet, type Speech } from './stageSet';
+import { framingOf, hasStrip, stageSet, type Speech } from './stageSet';
 import { tasteLine, tasteMeters } from './tasteMeters';
 
 function hintWords(language: Language, hint: Hint): string {
@@ -42,6 +44,10 @@ function note(shape: IconNode, words: string, color: string): Widget {
   ]);
 }
 
+function wouldOverdraw(run: Run): boolean {
+  return run.cash >= 0 && pourCosts(MENU, run).reduce((sum, cost) => sum + cost, 0) > run.cash;
+}
+
 function speechOf({ viewport: { language }, browsing: { noted } }: Page, run: Run, hints: readonly Hint[]): Speech {
   const names = namesIn(language);
   const order = orderOf(run);
@@ -53,6 +59,7 @@ function speechOf({ viewport: { language }, browsing: { noted } }: Page, run: Ru
     words: readLine(line[language]).spoken,
     badge: chip(counterText[language].policies[line.want.policy]),
     notes: [
+      wouldOverdraw(run) && note(TriangleAlert, counterText[language].wouldOverdraw, COLORS.red),
       shown.length > 0 && note(Lightbulb, shown.map((hint) => hintWords(language, hint)).join(' · '), COLORS.goldText),
       noted !== null &&
         note(
@@ -69,14 +76,33 @@ function tools(page: Page, run: Run): Widget {
   const cost = hintCost(run);
   const hasMore = hintsLeft(MENU, run) > 0;
   const style = { size: 14, gap: 4, padding: [4, 8, 7, 8], skin: { shadow: true } } as const;
-  return column({ key: 'tools', gap: 6, row: page.viewport.short, ownSheet: true }, [
-    button(hasMore ? words.hint(cost) : words.noHints, () => page.send({ type: 'hint' }), {
+  const { viewport } = page;
+  const strip = hasStrip(viewport);
+  // Beside the meters on a small phone, there is room for little more than the icons.
+  const isTight = strip && framingOf(viewport) === 'upright' && viewport.width < 420;
+  const label = hasMore ? words.hint(cost) : words.noHints;
+  const openBook = (): void => page.browse({ overlay: 'book' });
+  const share = strip && framingOf(viewport) === 'sideways' ? { flex: 1 } : { shrink: false };
+  return column({ key: 'tools', gap: strip ? 4 : 6, row: strip, shrink: false, ownSheet: true }, [
+    button(label, () => page.send({ type: 'hint' }), {
       ...style,
+      ...share,
       key: 'hint',
+      offer: run.visit.hints,
       icon: Lightbulb,
       disabled: !hasMore || cost > Math.max(0, run.cash),
+      ...(isTight && {
+        gap: 0,
+        padding: [4, 5, 7, 3],
+        content: (color) => [
+          icon(Lightbulb, { color, size: 17 }),
+          hasMore && text(formatDollars(cost), { size: 14, color, silent: true }),
+        ],
+      }),
     }),
-    button(words.book, () => page.browse({ overlay: 'book' }), { ...style, key: 'book', icon: BookOpen }),
+    isTight
+      ? iconButton(BookOpen, words.book, openBook, { key: 'book', skin: style.skin })
+      : button(words.book, openBook, { ...style, ...share, key: 'book', icon: BookOpen }),
   ]);
 }
 
@@ -85,7 +111,7 @@ export function orderScreen(page: Page, run: Run): Widget {
   const target = hints.find((hint) => hint.kind === 'taste')?.taste;
   return stageSet(page, run, {
     speech: speechOf(page, run, hints),
-    left: tasteMeters(page.viewport.language, MENU.tasteOf(run.visit.cup), target),
+    left: tasteMeters(page.viewport.language, MENU.tasteOf(run.visit.cup), target, hasStrip(page.viewport)),
     right: tools(page, run),
     desk: cupBuilder(page, run),
   });

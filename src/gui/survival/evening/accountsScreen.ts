@@ -25,13 +25,14 @@ function outlookOf(language: Language, { cash, loan, day }: Run): string {
 }
 
 export function accountsScreen(page: Page, run: Run): Widget {
-  const { language, short, height } = page.viewport;
+  const { language, short, width, height } = page.viewport;
   const words = eveningText[language];
   const entryLine = (entry: Entry, amount: number): Widget | false =>
     (amount !== 0 || !SHOWN_ONLY_IF_EARNED.includes(entry)) &&
     figureLine(words.entries[entry], signedDollars(amount), { color: colorOf(amount) });
-  const half = short ? { flex: 1 } : {};
-  const ledger = column({ gap: 2, padding: [0, 4], ...half }, [
+  const sideBySide = short && width >= 640;
+  const half = sideBySide ? { flex: 1 } : {};
+  const ledger = column({ gap: short ? 0 : 2, padding: [0, 4], ...half }, [
     figureLine(words.opening, formatDollars(run.closings.at(-2) ?? 0)),
     divider(),
     ...TAKINGS.map((entry) => entryLine(entry, run.ledger[entry])),
@@ -40,13 +41,14 @@ export function accountsScreen(page: Page, run: Run): Widget {
     figureLine(words.closing, formatDollars(run.cash), { size: 20, color: colorOf(run.cash) }),
   ]);
   const outlook = column({ gap: 8, ...half }, [
-    cashChart(language, run, height < 680 && !short ? 100 : 140),
+    cashChart(language, run, height < 680 ? 100 : 140),
     text(outlookOf(language, run), { size: 14, textAlign: 'center', color: COLORS.goldText }),
   ]);
   return runModal(page, run, {
     key: 'accounts',
     title: words.accountsTitle(run.day),
-    body: [column({ row: short, gap: short ? 20 : 8 }, [ledger, outlook])],
+    body: [column({ row: sideBySide, gap: sideBySide ? 16 : 8 }, [ledger, outlook])],
+    actionsWidth: 124,
     actions: [primaryButton(words.goOn, () => page.send({ type: 'next' }))],
   });
 }

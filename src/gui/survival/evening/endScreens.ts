@@ -6,7 +6,7 @@ import { lobbyText } from '../../../text/survival/lobbyText';
 import { storyText } from '../../../text/survival/storyText';
 import { card, row } from '../../kit/boxes';
 import { button, primaryButton } from '../../kit/button';
-import { modal } from '../../kit/modal';
+import { actionRow, modal } from '../../kit/modal';
 import { popIn } from '../../kit/motions';
 import { text } from '../../kit/text';
 import type { Widget } from '../../kit/widget';
@@ -27,15 +27,16 @@ export function victoryScreen(page: Page, run: Run): Widget {
   const words = storyText[language];
   return modal(page.viewport, {
     key: 'victory',
+    actionsWidth: 140,
     title: words.victoryTitle,
     body: [
       tale(portrait({ ...BANKER, face: { ...BANKER.face, mouth: 'smile' } }, 76), words.victory(run.day)),
       cashChart(language, run, short ? 90 : 140),
     ],
     actions: [
-      row({ gap: 8, align: 'stretch' }, [
-        button(words.retire, () => page.browse({ overlay: 'closeDown' }), { flex: 1, size: 18 }),
-        primaryButton(words.playOn, () => page.send({ type: 'next' }), { flex: 1, tone: 'gold' }),
+      actionRow(page.viewport, [
+        button(words.retire, () => page.browse({ overlay: 'closeDown' }), { size: 18 }),
+        primaryButton(words.playOn, () => page.send({ type: 'next' }), { tone: 'gold' }),
       ]),
     ],
   });
@@ -48,8 +49,9 @@ export function runEndScreen(page: Page, run: Run, ending: Ending): Widget {
   const { lines, beans } = rewardFor(run);
   return modal(page.viewport, {
     key: 'runEnd',
+    onDismiss: () => page.browse({ inLobby: true }),
     title,
-    maxWidth: short ? 600 : undefined,
+    actionsWidth: 140,
     body: [
       tale(sticker(ENDING_STICKERS[ending], short ? 48 : 76), story),
       card({ gap: short ? 1 : 4 }, [
@@ -67,9 +69,9 @@ export function runEndScreen(page: Page, run: Run, ending: Ending): Widget {
       ]),
     ],
     actions: [
-      row({ gap: 8, align: 'stretch' }, [
-        button(words.perks, () => page.browse({ overlay: 'perks' }), { flex: 1, size: 20, tone: 'gold' }),
-        primaryButton(words.again, () => page.browse({ inLobby: true }), { flex: 1 }),
+      actionRow(page.viewport, [
+        button(words.perks, () => page.browse({ overlay: 'perks' }), { size: 20, tone: 'gold' }),
+        primaryButton(words.again, () => page.browse({ inLobby: true })),
       ]),
     ],
   });

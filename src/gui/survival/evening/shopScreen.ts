@@ -53,6 +53,9 @@ function pieceCard(page: Page, run: Run, piece: string): Widget {
       gives,
       now.length > 0 && line(words.opensNow(now.map(({ id }) => names.recipe(id)).join(', ')), COLORS.green),
       later.length > 0 && line(words.opensLater(later.length, alsoNeeds.map(names.piece))),
+      piece === 'premiumSteamer' &&
+        !run.equipment.includes('steamWand') &&
+        line(words.uselessWithout(names.piece('steamWand')), COLORS.red),
       piece === 'premiumSteamer' && page.skipsGames && line(words.needsGames, COLORS.red),
       riskLine(page, run, price),
     ],
@@ -98,6 +101,7 @@ export function shopScreen(page: Page, run: Run): Widget {
       key: shopTab,
       flex: 1,
       tone: 'soft',
+      padding: [4, 4, 7, 4],
       selected: page.browsing.shopTab === shopTab,
     });
   return runModal(page, run, {
@@ -111,10 +115,11 @@ export function shopScreen(page: Page, run: Run): Widget {
         debt <= run.cash &&
         button(words.payOff(debt), () => page.send({ type: 'payOff' }), { key: 'payOff', tone: 'gold', size: 18 }),
       row({ key: 'leave', gap: 8, align: 'stretch' }, [
-        iconButton(BookOpen, counterText[language].book, () => page.browse({ overlay: 'book' }), { width: 54 }),
+        iconButton(BookOpen, counterText[language].book, () => page.browse({ overlay: 'book' }), {
+          width: page.viewport.short ? 44 : 54,
+        }),
         primaryButton(words.nextDay, () => page.send({ type: 'next' }), {
           flex: 1,
-          disabled: page.browsing.shopIsOpening,
         }),
       ]),
     ],

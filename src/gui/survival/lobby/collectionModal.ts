@@ -57,7 +57,7 @@ export function collectionModal(page: Page, run: Run | null): Widget {
   return runModal(page, run, {
     key: 'collection',
     title: words.collection,
-    onClose: () => page.browse({ overlay: null }),
+    onClose: page.closeOverlay,
     body: [caption(words.met(met, customers.length)), ...TIERS.map((tier) => tierSection(page, tier))],
   });
 }

@@ -4,7 +4,7 @@ import { DIFFICULTIES, TERMS, type Difficulty } from '../../../rules/survival/di
 import type { Run } from '../../../rules/survival/types';
 import { counterText } from '../../../text/survival/counterText';
 import { lobbyText } from '../../../text/survival/lobbyText';
-import { column, row } from '../../kit/boxes';
+import { column, grid, row } from '../../kit/boxes';
 import { button, primaryButton } from '../../kit/button';
 import { modal } from '../../kit/modal';
 import { icon } from '../../kit/picture';
@@ -21,7 +21,7 @@ const BANKER_FACES = {
 } as const;
 
 function difficultyButton(page: Page, difficulty: Difficulty, run: Run | null): Widget {
-  const { language, short } = page.viewport;
+  const { language } = page.viewport;
   const words = lobbyText[language];
   const { name, about } = words.difficulties[difficulty];
   const { payments, interval } = TERMS[difficulty];
@@ -34,7 +34,6 @@ function difficultyButton(page: Page, difficulty: Difficulty, run: Run | null): 
     gap: 8,
     padding: [5, 10, 8, 8],
     autofocus: !run && difficulty === 'normal',
-    ...(short && { flex: 1 }),
     content: (color) => [
       portrait({ ...BANKER, face: BANKER_FACES[difficulty], extras }, 46),
       column({ flex: 1 }, [
@@ -75,28 +74,30 @@ export function lobbyScreen(page: Page, run: Run | null, problem: string | null)
   const link = (label: string, shape: IconNode, overlay: Overlay): Widget =>
     button(label, () => page.browse({ overlay }), {
       tone: 'soft',
-      flex: 1,
-      row: short,
-      gap: short ? 6 : 1,
+      row: false,
+      gap: 1,
       padding: [5, 2, 7, 2],
-      content: (color) => [icon(shape, { color, size: 18 }), text(label, { size: 13, color, silent: true })],
+      content: (color) => [
+        icon(shape, { color, size: 18 }),
+        text(label, { size: 13, color, silent: true, textAlign: 'center' }),
+      ],
     });
   return modal(page.viewport, {
     key: 'lobby',
     title: words.title,
-    maxWidth: short ? 760 : 420,
+    maxWidth: 420,
     onClose: page.goHome,
     body: [
       problem !== null && text(words.unreadableRun(problem), { size: 13, color: COLORS.red }),
       run ? resumeButton(page, run) : text(words.tagline, { size: 14, color: COLORS.muted }),
       run && caption(words.newRun, { margin: [0, 0, -5, 4], silent: true }),
       column(
-        { key: 'difficulties', gap: 6, row: short, twin: { role: 'group', label: words.newRun } },
+        { key: 'difficulties', gap: 6, twin: { role: 'group', label: words.newRun } },
         DIFFICULTIES.map((difficulty) => difficultyButton(page, difficulty, run)),
       ),
     ],
     actions: [
-      row({ gap: 6, align: 'stretch' }, [
+      grid({ gap: 6, columns: short ? 2 : 4 }, [
         link(words.perks, Sparkles, 'perks'),
         link(counterText[language].book, BookOpen, 'book'),
         link(words.collection, Users, 'collection'),

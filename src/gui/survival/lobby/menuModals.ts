@@ -45,15 +45,14 @@ function question(
   body: string,
   answers: readonly (readonly [string, () => void])[],
 ): Widget {
-  const cancel = (): void => page.browse({ overlay: null });
   return modal(page.viewport, {
     key: 'question',
     title,
-    onDismiss: cancel,
+    onDismiss: page.closeOverlay,
     body: [text(body, { textAlign: 'center' })],
     actions: [
       ...answers.map(([label, act]) => button(label, act, { tone: 'danger' })),
-      button(commonText[page.viewport.language].cancel, cancel, { autofocus: true }),
+      button(commonText[page.viewport.language].cancel, page.closeOverlay, { autofocus: true }),
     ],
   });
 }

@@ -46,7 +46,8 @@ function perkCard(page: Page, perk: PerkId): Widget {
     ),
     name,
     lines: [
-      caption(effect(Math.min(prices.length, level + 1) * step), { size: 12 }),
+      level > 0 && caption(words.perkNow(effect(level * step)), { size: 12, color: COLORS.green }),
+      price !== null && caption(level > 0 ? words.perkNext(effect((level + 1) * step)) : effect(step), { size: 12 }),
       page.skipsGames &&
         GAME_PERKS.includes(perk) &&
         caption(eveningText[language].needsGames, { size: 12, color: COLORS.red }),
@@ -70,7 +71,8 @@ export function perksModal(page: Page): Widget {
   return modal(page.viewport, {
     key: 'perks',
     title: words.perks,
-    onClose: () => page.browse({ overlay: null }),
+    maxWidth: page.viewport.short ? 600 : undefined,
+    onClose: page.closeOverlay,
     body: [
       caption(words.perksNote),
       column(
@@ -78,20 +80,18 @@ export function perksModal(page: Page): Widget {
         PERK_IDS.map((perk) => perkCard(page, perk)),
       ),
     ],
-    actions: [
-      row(
-        {
-          gap: 6,
-          justify: 'center',
-          padding: 6,
-          skin: { fill: COLORS.cream, radius: 12 },
-          twin: { role: 'group', live: true },
-        },
-        [
-          sticker(GOLDEN_BEAN, 24),
-          text(words.beans(page.legacy.beans), { size: 18, display: true, color: COLORS.goldText }),
-        ],
-      ),
-    ],
+    subheader: row(
+      {
+        gap: 6,
+        justify: 'center',
+        padding: 6,
+        skin: { fill: COLORS.cream, radius: 12 },
+        twin: { role: 'group', live: true },
+      },
+      [
+        sticker(GOLDEN_BEAN, 24),
+        text(words.beans(page.legacy.beans), { size: 18, display: true, color: COLORS.goldText }),
+      ],
+    ),
   });
 }

@@ -11,7 +11,7 @@ import { lobbyText } from '../../../text/survival/lobbyText';
 import { namesIn } from '../../../text/survival/namesIn';
 import { namesText } from '../../../text/survival/namesText';
 import { readLine } from '../../../text/survival/readLine';
-import { card, column, row } from '../../kit/boxes';
+import { card, column, row, scroll } from '../../kit/boxes';
 import { button } from '../../kit/button';
 import { icon } from '../../kit/picture';
 import { caption, chip, heading, text } from '../../kit/text';
@@ -114,7 +114,7 @@ export function recipeBook(page: Page, run: Run | null): Widget {
     key: 'book',
     title: words.bookTitle,
     height: 780,
-    onClose: () => page.browse({ overlay: null }),
+    onClose: page.closeOverlay,
     body: [
       column({ gap: 6 }, [
         caption(
@@ -127,6 +127,8 @@ export function recipeBook(page: Page, run: Run | null): Widget {
         ...locked.map((recipe) => lockedCard(page, recipe, equipment)),
       ]),
     ],
-    actions: order ? [card({ padding: [6, 10] }, [text(`“${order}”`, { size: 13 })])] : undefined,
+    actions: order
+      ? [card({ padding: [6, 10], shrink: true }, [scroll({}, [text(`“${order}”`, { size: 13 })])])]
+      : undefined,
   });
 }

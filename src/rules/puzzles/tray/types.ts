@@ -51,6 +51,9 @@ export interface TrayMove extends Cell {
   readonly slot: number;
 }
 
+/** A game's moves, each as its slot, row and column. */
+export type TrayLog = readonly (readonly [number, number, number] | 'rescue')[];
+
 export type TrayRefusal = 'gameOver' | 'emptySlot' | 'doesNotFit' | 'nothingToRescue' | 'noRescueLeft';
 
 export type TrayEvent =

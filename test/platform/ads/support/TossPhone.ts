@@ -20,6 +20,7 @@ export class TossPhone extends Phone {
     };
     Object.assign(globalThis, {
       window: globalThis,
+      addEventListener: () => undefined,
       document: Object.assign(new EventTarget(), { createElement: element, body: element() }),
       ReactNativeWebView: { postMessage: (json) => this.receive(JSON.parse(json)) },
       TossAdsSpaceKit: { isInitialized: () => true, banner: { createSlot } },

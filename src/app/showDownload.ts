@@ -1,0 +1,33 @@
+import type { Gui, Screen } from '../gui/Gui';
+import { modal } from '../gui/kit/modal';
+import { type Choice, notice } from '../gui/kit/notice';
+import type { Viewport, Widget } from '../gui/kit/widget';
+import { commonText } from '../text/common';
+import { homeText } from '../text/home';
+import type { Language } from '../text/language';
+
+export function showLoading(gui: Gui, signal: AbortSignal, onClose: () => void): Screen {
+  const view = (viewport: Viewport): Widget =>
+    modal(viewport, { title: homeText[viewport.language].loadingMode, maxWidth: 320, body: [], onClose });
+  return gui.show({ view }, signal);
+}
+
+interface WaysOn {
+  onRetry(): void;
+  onHome(): void;
+  other?(language: Language): Choice;
+}
+
+export function showDownloadFailed(gui: Gui, signal: AbortSignal, { onRetry, onHome, other }: WaysOn): void {
+  const view = (viewport: Viewport): Widget => {
+    const { language } = viewport;
+    const [words, common] = [homeText[language], commonText[language]];
+    const choices = [
+      { label: common.retry, onPress: onRetry },
+      ...(other ? [other(language)] : []),
+      { label: common.home, onPress: onHome },
+    ];
+    return notice(viewport, { title: words.modeFailedTitle, message: words.modeFailed, choices, onDismiss: onHome });
+  };
+  gui.show({ view }, signal);
+}

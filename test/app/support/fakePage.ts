@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { indexSeasons } from '../../../src/tools/build/seasonsIndex';
+
+Object.assign(globalThis, { __SEASONS__: indexSeasons(), __PLATFORM__: 'web' });
+
+/** Takes any call and any property, and gives itself. It stands in for what only shows or sounds. */
+export const anything = new Proxy(() => undefined, {
+  get: (_, name) => (name === Symbol.toPrimitive ? () => 1 : name === 'then' ? undefined : anything),
+  apply: () => anything,
+  set: () => true,
+});
+
+/** The few globals that the modes use, with a clock that moves only in `frame`. */
+export function fakePage({ userAgent = 'Chrome' } = {}) {
+  let [now, onFrame] = [0, () => undefined];
+  const page = {
+    isOnline: true,
+    isFocused: true,
+    frame(ms) {
+      now += ms;
+      onFrame();
+    },
+  };
+  const location = { origin: 'https://cafe.test' };
+  Object.defineProperty(globalThis, 'performance', { configurable: true, value: { now: () => now } });
+  Object.assign(globalThis, {
+    location,
+    window: Object.assign(new EventTarget(), { top: { location } }),
+    document: Object.assign(new EventTarget(), {
+      documentElement: {},
+      createElement: () => ({ getContext: () => null }),
+      hasFocus: () => page.isFocused,
+    }),
+    navigator: { userAgent },
+    matchMedia: (query) => Object.assign(new EventTarget(), { matches: query.includes('display-mode: browser') }),
+    requestAnimationFrame: (callback) => (onFrame = callback),
+    Image: class {},
+    fetch: async (url) => {
+      if (!page.isOnline) throw new TypeError('Failed to fetch');
+      return new Response(readFileSync(`public/${url}`));
+    },
+  });
+  return page;
+}
