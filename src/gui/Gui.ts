@@ -9,11 +9,12 @@ import type { LayoutEngine, Placed } from './engine/LayoutEngine';
 import { ARROW_DIRECTIONS } from './engine/nextFocus';
 import { planSheets, type SheetPlan } from './engine/planSheets';
 import { PointerRouter } from './engine/PointerRouter';
-import { ACTIVATING_KEYS, type Presser, PressGuard } from './engine/PressGuard';
+import { type Presser, PressGuard } from './engine/PressGuard';
 import { type ScreenOptions, ScreenStack } from './engine/ScreenStack';
 import { viewportFor } from './engine/viewportFor';
 import type { Point, Rect, Viewport } from './kit/widget';
 import { COLORS } from './theme';
+import { CONFIRM_KEYS } from './kit/keys';
 
 export interface Screen {
   /** Call when the state that the view reads has changed. It is cheap: only panels that differ are redrawn. */
@@ -200,7 +201,7 @@ export class Gui {
   key(key: KeyPress): boolean {
     const { code, down, repeat, timeStamp } = key;
     const movesFocus = code === 'Tab' || code in ARROW_DIRECTIONS;
-    if (down && !repeat && !movesFocus && !this.admits(code, timeStamp)) return ACTIVATING_KEYS.includes(code);
+    if (down && !repeat && !movesFocus && !this.admits(code, timeStamp)) return CONFIRM_KEYS.includes(code);
     return this.answer('key', () => this.route(key));
   }
 
@@ -258,7 +259,7 @@ export class Gui {
   private route(key: KeyPress): boolean {
     if (this.settled().keyListeners.some((screen) => screen.onKey?.(key))) return true;
     const direction = ARROW_DIRECTIONS[key.code];
-    const activates = ACTIVATING_KEYS.includes(key.code);
+    const activates = CONFIRM_KEYS.includes(key.code);
     if (key.down && direction) this.focus.move(direction);
     else if (key.down && !key.repeat && activates) this.activate(this.focus.focused);
     else if (key.down && !key.repeat && key.code === 'Escape') this.stack.dialog?.widget.onDismiss?.();

@@ -3,15 +3,13 @@ import { NEW_CAMPAIGN, NEW_DAY, NEW_LEDGER, NEW_VISIT } from '../rules/survival/
 import { isJsonObject, type JsonObject, valueAt } from './json';
 import { repairKeys } from './repairKeys';
 import { type Save, saveSchema } from './schema';
+import { RUN_PROGRESS } from './runProgress';
 
 function fieldsOf(path: string, fields: object): [string, unknown][] {
   return Object.entries(fields).map(([name, value]) => [`${path}.${name}`, value]);
 }
 
-/**
- * For the fields that the schema requires; `*` is any entry. A run's day, step and loan have no default, so a run
- * does not outlive them.
- */
+/** For the fields that the schema requires; `*` is any entry. A run does not outlive its list of payments. */
 const DEFAULTS = new Map([
   ...fieldsOf('journey.played.*', { stars: [], 'stars.*': 0 }),
   ...fieldsOf('campaign.legacy', NEW_CAMPAIGN.legacy),
@@ -21,6 +19,7 @@ const DEFAULTS = new Map([
   ...fieldsOf('campaign.run', { perfectServes: 0, discoveries: 0, 'loan.extended': false }),
   ...fieldsOf('campaign.run', { forecast: ['sunny', 'sunny', 'sunny'], 'forecast.*': 'sunny' }),
   ...fieldsOf('campaign.run', { closings: [0], 'closings.*': 0, visit: NEW_VISIT, today: NEW_DAY, ledger: NEW_LEDGER }),
+  ...fieldsOf('campaign.run', RUN_PROGRESS),
   ...fieldsOf('campaign.run.visit', NEW_VISIT),
   ...fieldsOf('campaign.run.today', NEW_DAY),
   ...fieldsOf('campaign.run.ledger', NEW_LEDGER),
@@ -40,15 +39,16 @@ interface Field {
 }
 
 /** The field at fault. If it is missing and has no default, what holds it is at fault instead. */
-function fieldToReset(path: readonly v.IssuePathItem[]): Field {
-  const { input: holder, key } = path.at(-1) as { input: JsonObject; key: string };
-  const keys = path.map((item) => item.key);
+function fieldToReset(json: JsonObject, keys: readonly unknown[]): Field {
+  const holder = keys.slice(0, -1).reduce((outer: JsonObject, name) => outer[String(name)] as JsonObject, json);
+  const key = String(keys.at(-1));
   const pattern = keys
     .map((name, at) => (typeof name === 'number' || keys[at - 1] === 'customers' ? '*' : name))
     .join('.');
-  const fallback = DEFAULTS.get(pattern);
+  const listed = DEFAULTS.get(pattern);
+  const fallback: unknown = typeof listed === 'function' ? listed(json) : listed;
   const isLacking = fallback === undefined && holder[key] === undefined && !Array.isArray(holder);
-  return isLacking ? fieldToReset(path.slice(0, -1)) : { holder, key, path: keys.join('.'), fallback };
+  return isLacking ? fieldToReset(json, keys.slice(0, -1)) : { holder, key, path: keys.join('.'), fallback };
 }
 
 /** Gives each field its default, or else takes it out, which leaves it to the schema's own. */
@@ -90,7 +90,12 @@ export function repairSave(json: JsonObject): RepairedSave {
       const repaired = outermost(paths);
       return repaired.length > 0 ? { save: withPlayableVisit(output, repaired), repaired } : { save: output };
     }
-    const fields = issues.map(({ path = [] }) => fieldToReset(path));
+    const fields = issues.map(({ path = [] }) =>
+      fieldToReset(
+        json,
+        path.map(({ key }) => key),
+      ),
+    );
     for (const { path } of fields) paths.add(path);
     reset(fields);
   }

@@ -5,6 +5,7 @@ import { Monkey } from './browser/Monkey';
 import { serveFolder } from './browser/serveFolder';
 import { buildIfStale } from './build/buildIfStale';
 import { projectPath } from './projectPath';
+import { lateSave } from './browser/lateSave';
 
 const VISIT_LENGTH = 200;
 
@@ -20,13 +21,15 @@ if (wrong) {
 buildIfStale();
 const [site, browser] = await Promise.all([serveFolder(projectPath('dist')), launchBrowser()]);
 try {
-  const game = await GameDriver.open(browser, site.url, {
-    query: `lang=ko&quality=low&seed=${values.seed}`,
-    clock: true,
-  });
-  const monkey = new Monkey(game, Number(values.seed));
-  await monkey.play(Number(values.inputs), VISIT_LENGTH);
-  console.log(`${values.inputs} inputs, no exception and no dead end. Screens seen: ${[...monkey.seen].join(', ')}`);
+  for (const [start, save] of Object.entries({ 'an empty save': undefined, 'a late save': lateSave() })) {
+    const query = `lang=ko&quality=low&seed=${values.seed}`;
+    const game = await GameDriver.open(browser, site.url, { query, save, clock: true });
+    const monkey = new Monkey(game, Number(values.seed));
+    const inputs = Math.ceil(Number(values.inputs) / 2);
+    await monkey.play(inputs, VISIT_LENGTH);
+    console.log(`${inputs} inputs from ${start}, no exception and no dead end. Seen: ${[...monkey.seen].join(', ')}`);
+    await game.close();
+  }
 } finally {
   await Promise.all([browser.close(), site.close()]);
 }

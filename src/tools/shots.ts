@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { DESKTOP, GameDriver, PHONE } from './browser/GameDriver';
+import { DESKTOP, GameDriver, PHONE, SIDEWAYS } from './browser/GameDriver';
 import { launchBrowser } from './browser/launchBrowser';
 import { serveFolder } from './browser/serveFolder';
 import type { Tour } from './browser/Tour';
@@ -14,13 +14,16 @@ const DEVICES = {
   phone: PHONE,
   small: { ...PHONE, viewport: { width: 360, height: 640 } },
   landscape: { ...PHONE, viewport: { width: 800, height: 450 } },
+  sideways: SIDEWAYS,
+  lowest: { ...PHONE, viewport: { width: 568, height: 260 } },
+  narrowest: { ...PHONE, viewport: { width: 320, height: 454 } },
   large: { viewport: { width: 1920, height: 1080 } },
 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    size: { type: 'string', default: 'desktop,phone' },
+    size: { type: 'string', default: 'desktop,phone,sideways' },
     lang: { type: 'string', default: LANGUAGES.join() },
     quality: { type: 'string', default: 'high' },
   },

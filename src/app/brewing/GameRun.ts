@@ -3,7 +3,7 @@ import { gamePanel, type GamePanelModel } from '../../gui/brewing/gamePanel';
 import { centreOf } from '../../gui/engine/rects';
 import type { Screen } from '../../gui/Gui';
 import type { Viewport, Widget } from '../../gui/kit/widget';
-import { CONFIRM_KEYS } from '../../gui/puzzles/keys';
+import { CONFIRM_KEYS } from '../../gui/kit/keys';
 import { childScope } from '../../platform/childScope';
 import { LONGEST_STEP_MS } from '../../platform/FrameClock';
 import type { KeyPress } from '../../platform/input/events';

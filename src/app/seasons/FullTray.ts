@@ -3,7 +3,7 @@ import type { SeasonSummary } from '../../content/seasons/types';
 import type { Screen } from '../../gui/Gui';
 import { column } from '../../gui/kit/boxes';
 import type { Viewport, Widget } from '../../gui/kit/widget';
-import { CONFIRM_KEYS } from '../../gui/puzzles/keys';
+import { CONFIRM_KEYS } from '../../gui/kit/keys';
 import { type TrayFigure, trayScreen } from '../../gui/seasons/trayScreen';
 import { pauseModal } from '../../gui/shift/pauseModal';
 import type { KeyPress } from '../../platform/input/events';

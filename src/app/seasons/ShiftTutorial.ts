@@ -81,7 +81,11 @@ export class ShiftTutorial {
       ringed: [],
       bubble: { bottom: short ? safeArea.y + height + 6 : bench.y },
     };
-    if (step === 'celebrate') return { ...stage, words: words.firstDrink };
+    if (step === 'celebrate') {
+      // Sideways, the bottom is the toast's.
+      const bubble = short ? { top: bar.y + bar.height } : stage.bubble;
+      return { ...stage, words: words.firstDrink, bubble };
+    }
     if (step === 'explain') {
       const { kind, target } = this.shift.goal;
       const goal = journeyText[language].goal[kind](target);

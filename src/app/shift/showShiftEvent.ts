@@ -18,6 +18,8 @@ export type ShowParts = Pick<Parts, 'cafe' | 'gui' | 'effects' | 'synth' | 'hapt
 /** The till climbs a semitone with each step of the combo, up to an octave. */
 const HIGHEST_PITCH = 12;
 const QUEUE_LENGTH = 4;
+/** Sideways, toasts stand at the bottom, where the bench is otherwise. */
+const TOAST_ROOM = 40;
 const SPEAKING_SECONDS = 0.9;
 
 function lookOf(guest: string): GuestLook {
@@ -32,7 +34,7 @@ export function soundOfPour({ form, hot }: Pour): SoundName[] {
 
 function celebrate({ gui, effects, synth }: ShowParts, gain: number, combo: number): void {
   const { canvas } = gui.metrics;
-  const top = gui.viewport.short ? canvas.height : (gui.rectOf('bench')?.y ?? canvas.height);
+  const top = gui.viewport.short ? canvas.height - TOAST_ROOM : (gui.rectOf('bench')?.y ?? canvas.height);
   const reach = Math.min(190, canvas.width * (gui.viewport.short ? 0.08 : 0.25));
   const beside = (side: number, above: number): Point => ({
     x: centreOf(canvas).x + side * reach,

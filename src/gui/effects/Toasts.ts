@@ -35,7 +35,7 @@ function toastView({ id, words, tone, lifeMs }: Toast, compact: boolean): Widget
     alpha: ((1 - t) * lifeMs) / FADE_MS,
   }));
   const skin = { fill, radius: 18, shadow: true, border: 'rgba(255, 255, 255, 0.55)' };
-  return row({ key: `toast${id}`, gap: 7, padding: compact ? [6, 12] : [8, 16], maxWidth: '100%', skin, motion }, [
+  return row({ key: `toast${id}`, gap: 7, padding: compact ? [5, 12] : [8, 16], maxWidth: '100%', skin, motion }, [
     icon(shape, { color, size: 18 }),
     text(words, { color, size: compact ? 14 : 16, twin: { role: 'status' } }),
   ]);
@@ -54,8 +54,9 @@ export class Toasts {
   add(words: string, tone: ToastTone): void {
     const { narrow, short } = this.gui.viewport;
     const toast = { id: this.count++, words, tone, lifeMs: Math.max(2200, words.length * 70), ageMs: 0 };
-    // More than this would reach the crosshair.
-    this.replace([...this.shown, toast].slice(narrow || short ? -2 : -3));
+    // More than this would reach the crosshair, and sideways the cup.
+    const kept = short ? this.shown.filter((earlier) => earlier.tone === 'gold') : this.shown;
+    this.replace([...kept, toast].slice(narrow || short ? -2 : -3));
   }
 
   clear(): void {

@@ -1,3 +1,4 @@
+import { CONFIRM_KEYS } from '../kit/keys';
 import type { Point } from '../kit/widget';
 import { stackAt, targetIn } from './hitTest';
 import type { Placed } from './LayoutEngine';
@@ -8,8 +9,6 @@ export const DOUBLE_PRESS_MS = 350;
 export const DOUBLE_PRESS_REACH = 32;
 /** How long the hands go on playing after the game has been taken from under them. */
 export const REACTION_MS = 500;
-
-export const ACTIVATING_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 
 /** What is in front of the player. */
 export interface Sight {
@@ -29,7 +28,7 @@ function identityOf(placed: Placed | undefined): string {
 function meaningOf(by: Presser, { reachable, dialog, focused }: Sight): string {
   if (typeof by !== 'string') return identityOf(targetIn(stackAt(reachable, by)));
   const offers = reachable.flatMap(({ widget }) => widget.press?.offer ?? []);
-  return [dialog?.id, ...offers, ACTIVATING_KEYS.includes(by) && identityOf(focused)].join();
+  return [dialog?.id, ...offers, CONFIRM_KEYS.includes(by) && identityOf(focused)].join();
 }
 
 function isSamePresser(a: Presser, b: Presser): boolean {

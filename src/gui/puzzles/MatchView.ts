@@ -6,7 +6,7 @@ import { column } from '../kit/boxes';
 import { picture } from '../kit/picture';
 import type { Stamper } from '../kit/sprites';
 import type { Viewport, Widget } from '../kit/widget';
-import { CONFIRM_KEYS, stepOfKey } from './keys';
+import { CONFIRM_KEYS, stepOfKey } from '../kit/keys';
 import { describeTile, narration } from './narration';
 import { type MatchPhase, PHASE_MS, stampMatch } from './stampMatch';
 import { TileBoard } from './TileBoard';

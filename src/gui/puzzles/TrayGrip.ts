@@ -4,7 +4,7 @@ import { legalMoves, spanOf } from '../../rules/puzzles/tray/placement';
 import type { TrayMove, TrayState } from '../../rules/puzzles/tray/types';
 import { contains } from '../engine/rects';
 import type { Point, Rect } from '../kit/widget';
-import { CONFIRM_KEYS, stepOfKey } from './keys';
+import { CONFIRM_KEYS, stepOfKey } from '../kit/keys';
 import type { TileBoard } from './TileBoard';
 
 /** How far a piece is pulled to a place where it fits, in cells. The tutorial's one move pulls harder. */

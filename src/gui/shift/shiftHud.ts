@@ -71,7 +71,7 @@ function sideways(viewport: Viewport, model: HudModel): Widget[] {
       column({ key: 'left', flex: 1, height: '100%', gap: edge }, [
         topBar(viewport, model.bar, room),
         model.order && orderCard(viewport, model.order, cardWidth),
-        { key: TOAST_LANE, pin: { left: cardWidth + edge, right: 0, top: '50%', bottom: 30 } },
+        { key: TOAST_LANE, pin: { left: stickSize + 2 * edge, right: 0, top: '50%', bottom: 26 } },
         device === 'touch' && stick(model.stickTilt, stickSize, { pin: { left: edge, bottom: 0 } }),
         column(
           {

@@ -59,7 +59,10 @@ const loan = v.pipe(
     made: count,
     extended: v.boolean(),
   }),
-  v.check(({ made, payments }) => made <= payments.length),
+  v.forward(
+    v.check(({ made, payments }) => made <= payments.length),
+    ['made'],
+  ),
 );
 
 const run = keeping({

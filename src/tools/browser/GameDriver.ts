@@ -1,11 +1,14 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { REACTION_MS } from '../../gui/engine/PressGuard';
 import { LONGEST_STEP_MS } from '../../platform/FrameClock';
 import { SAVE_KEY } from '../../save/SaveStore';
 import type { Save } from '../../save/schema';
 import { installGpuPace, setGpuPace } from './gpuPace';
+import { timeOnShow, watchTwins } from './timeOnShow';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 400, height: 711 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 342 } };
 /** The cheapest landscape window to draw in software. */
 export const SMALL: BrowserContextOptions = { viewport: { width: 800, height: 450 } };
 
@@ -30,6 +33,7 @@ export class GameDriver {
   /** Console errors, uncaught exceptions and requests to another origin. */
   readonly problems: string[] = [];
   private paceMs = 0;
+  private hasClock = false;
 
   constructor(
     readonly page: Page,
@@ -57,6 +61,8 @@ export class GameDriver {
     const game = new GameDriver(await context.newPage(), url, device.hasTouch === true);
     game.paceMs = options.paceMs ?? 0;
     await installGpuPace(game.page, game.paceMs);
+    await watchTwins(game.page);
+    game.hasClock = clock === true;
     if (clock) await game.page.clock.install();
     await prepare?.(game.page);
     await game.page.goto(url);
@@ -83,6 +89,18 @@ export class GameDriver {
     await this.skipIntro();
   }
 
+  /** The browser's Back, where the game takes it. */
+  async back(): Promise<void> {
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          // The game answers by stepping forward to its own entry again.
+          window.addEventListener('popstate', ({ state }) => state && resolve(null));
+          history.back();
+        }),
+    );
+  }
+
   button(name: string | RegExp): Locator {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -102,8 +120,18 @@ export class GameDriver {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
-  /** Clicks or taps the canvas over a button. */
+  /** Takes the moment that a person needs to see something new. The game drops a press that comes sooner. */
+  async hesitate(ms = REACTION_MS): Promise<void> {
+    if (ms > 0) await (this.hasClock ? this.skip(Math.ceil(ms)) : this.page.waitForTimeout(ms));
+  }
+
+  /** Clicks or taps the canvas over a button, once there has been time to see it. */
   async press(name: string | RegExp): Promise<void> {
+    await this.hesitate(REACTION_MS - (await timeOnShow(this.button(name))));
+    await this.pressAtOnce(name);
+  }
+
+  async pressAtOnce(name: string | RegExp): Promise<void> {
     const twin = this.button(name);
     // Focus scrolls a button into view, as a player would before pressing it.
     await twin.focus();

@@ -48,7 +48,7 @@ export const tour: Tour = async ({ language, open, shoot }) => {
   await serveByKeys(game, 8);
   await game.skip(33_000);
   await shoot(game, 'won');
-  await game.press(words.retry);
+  await game.press(words.replay);
   await serveByKeys(game, 2);
   await game.skip(31_000);
   await shoot(game, 'lost');

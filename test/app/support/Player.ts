@@ -53,8 +53,11 @@ export class Player {
         onClick: anything,
         createMirror: (listener) => {
           this.mirror = listener;
-          const sync = (roots, ids) =>
-            (this.reachable = roots.flatMap((root) => flatten(root)).filter(({ id }) => ids.has(id)));
+          const sync = (roots, ids) => {
+            // A page that has been reloaded may still have a layout to finish.
+            if (this.mirror === listener)
+              this.reachable = roots.flatMap((root) => flatten(root)).filter(({ id }) => ids.has(id));
+          };
           return { sync, focus: listener.onFocus };
         },
       },

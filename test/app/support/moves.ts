@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { RUSH_INGREDIENTS, RUSH_MENU } from '../../../src/content/rush';
 import { MENU } from '../../../src/content/survival/menu';
+import { REACTION_MS } from '../../../src/gui/engine/PressGuard';
 import { NEW_CAMPAIGN } from '../../../src/rules/survival/newRun';
 import { gamesOf } from '../../../src/rules/survival/runQueries';
 import { homeText } from '../../../src/text/home';
@@ -20,6 +21,14 @@ export function serve(player, cups = 1) {
     const { recipe } = RUSH_MENU.find(({ id }) => player.sees(DRINK_NAMES[id][player.gui.viewport.language]))!;
     player.hit(...recipe.map((id) => `Digit${RUSH_INGREDIENTS.indexOf(id) + 1}`), 'Space');
   }
+}
+
+/** A player whose Rush shift has just begun. */
+export async function inRush(options = {}) {
+  const player = new Player(options);
+  await player.press(homeText.en.start);
+  await player.wait(REACTION_MS);
+  return player;
 }
 
 export async function resumeRun(player) {

@@ -49,3 +49,8 @@ test('times that cannot be real are ignored', () => {
   expect(chooser.quality).toBe('low');
   expect(play(() => 16.7, 2, chooser)).toHaveLength(1);
 });
+
+test.each([30, 50])('under a cap of %d frames a second, high is kept only if it keeps up with the cap', (cap) => {
+  expect(play(() => 1000 / cap, 600).map(({ to }) => to)).toEqual(['high']);
+  expect(play((quality) => (quality === 'low' ? 1000 : 2000) / cap, 3600).at(-1).to).toBe('low');
+});

@@ -6,6 +6,7 @@ import { NEW_CAMPAIGN } from '../../../src/rules/survival/newRun';
 import { parseSave } from '../../../src/save/parseSave';
 import { emptySave } from '../../../src/save/schema';
 import { Game } from '../../rules/survival/support';
+import { campaignWhen } from '../../../src/tools/browser/campaignSave';
 
 const VERSION_1 = readFileSync('test/save/fixtures/campaign-v1.json', 'utf8');
 
@@ -30,11 +31,11 @@ test('a version 1 save loads whole and plays on', () => {
 test.each([
   ['campaign.run.cash', ({ run }) => (run.cash = 1.5)],
   ['campaign.run.slot', ({ run }) => (run.slot = 5)],
-  ['campaign.run.loan', ({ run }) => (run.loan.made = 99)],
+  ['campaign.run.loan.made', ({ run }) => (run.loan.made = 99)],
   ['campaign.run.visit', ({ run }) => (run.visit.poured = 99)],
   ['campaign.run.forecast.2', ({ run }) => run.forecast.pop()],
   ['campaign.legacy.beans', ({ legacy }) => (legacy.beans = -1)],
-  ['campaign.legacy.perks', ({ legacy }) => (legacy.perks.supplier = 9)],
+  ['campaign.legacy.perks.supplier', ({ legacy }) => (legacy.perks.supplier = 9)],
 ])('a bad %s is reset by name, and the records are kept', (field, change) => {
   const { save, repaired } = parseChanged(change);
   expect(repaired).toEqual([field]);
@@ -55,4 +56,16 @@ test.each([
   ['The run\'s "ended" step is incomplete.', ({ run }) => (run.phase = 'ended')],
 ])('a run that does not fit the content says: %s', (message, change) => {
   expect(findRunFault(MENU, parseChanged(change).save.campaign.run)).toBe(message);
+});
+
+test.each(['morning', 'accounts'])("a run's day, step and payments made are told from its books in the %s", (phase) => {
+  const campaign = campaignWhen(
+    (run) => run.loan.made === 2 && run.day > run.loan.payments[1].day && run.phase === phase,
+  );
+  const spoilers = [(run) => (run.day = 0), (run) => (run.phase = 'lunch'), (run) => delete run.loan.made];
+  for (const spoil of spoilers) {
+    const save = structuredClone({ version: 1, settings: {}, campaign });
+    spoil(save.campaign.run);
+    expect(parseSave(JSON.stringify(save)).save.campaign).toEqual(campaign);
+  }
 });

@@ -2,7 +2,7 @@ import type { StageRoom } from '../../../gui/brewing/gamePanel';
 import { latteStage } from '../../../gui/brewing/latte/latteStage';
 import { startOf } from '../../../gui/brewing/latte/guideSprites';
 import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
-import { CONFIRM_KEYS, stepOfKey } from '../../../gui/puzzles/keys';
+import { CONFIRM_KEYS, stepOfKey } from '../../../gui/kit/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { KeyedPitcher } from '../../../rules/brewing/latte/KeyedPitcher';
 import { A_MARK, latteResult } from '../../../rules/brewing/latte/latteResult';

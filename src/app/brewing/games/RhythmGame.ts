@@ -2,7 +2,7 @@ import type { StageRoom } from '../../../gui/brewing/gamePanel';
 import { paintRhythmScenery, RING, stampRhythm } from '../../../gui/brewing/stampRhythm';
 import type { Verdict } from '../../../gui/brewing/stageSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
-import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
+import { CONFIRM_KEYS } from '../../../gui/kit/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import {
   advanceRhythm,

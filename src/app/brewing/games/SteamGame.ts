@@ -1,7 +1,7 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
 import { paintSteamScenery, stampSteam } from '../../../gui/brewing/stampSteam';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
-import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
+import { CONFIRM_KEYS } from '../../../gui/kit/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { dealSteam, releaseSteam, type SteamGauge, steamLevel } from '../../../rules/brewing/steam';
 import type { Bench, Minigame } from './Minigame';

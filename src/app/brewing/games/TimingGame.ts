@@ -2,7 +2,7 @@ import type { StageRoom } from '../../../gui/brewing/gamePanel';
 import { paintTimingScenery, pointOnTrack, stampTiming } from '../../../gui/brewing/stampTiming';
 import type { Verdict } from '../../../gui/brewing/stageSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
-import { CONFIRM_KEYS } from '../../../gui/puzzles/keys';
+import { CONFIRM_KEYS } from '../../../gui/kit/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { dealTiming, pressTiming, timingResult, type TimingState } from '../../../rules/brewing/timing';
 import type { GamePlay } from '../../../rules/brewing/types';

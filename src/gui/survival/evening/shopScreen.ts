@@ -102,6 +102,7 @@ export function shopScreen(page: Page, run: Run): Widget {
       flex: 1,
       tone: 'soft',
       padding: [4, 4, 7, 4],
+      ...(page.viewport.short && { size: 14 }),
       selected: page.browsing.shopTab === shopTab,
     });
   return runModal(page, run, {
