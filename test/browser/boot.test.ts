@@ -62,6 +62,46 @@ test('a missing scene is named, and the retry opens the game once it is back', a
   await game.dialog('초록잔 카페').waitFor({ timeout: 60_000 });
 });
 
+test.each(['**/main.*.js', '**/*.wasm', SCENE])(
+  'a stalled %s is owned up to, and the retry opens the game',
+  async (file) => {
+    const game = await visit({
+      clock: true,
+      waitUntil: 'commit',
+      prepare: (page) => page.route(file, () => undefined, { times: 1 }),
+    });
+    const retry = game.button(/다시 시도/);
+    // Each download that does arrive starts the wait again.
+    while (!(await retry.isVisible())) await game.page.waitForTimeout(300).then(() => game.page.clock.runFor(5000));
+    expect(await game.page.getByRole('alert').innerText()).toContain('멈췄어요');
+    await retry.click();
+    await game.dialog('초록잔 카페').waitFor({ timeout: 60_000 });
+  },
+);
+
+test.each([
+  ['fails', (route) => route.fulfill({ body: 'no' })],
+  ['hangs', () => undefined],
+])('a font that %s falls back, and the game opens', async (_, answer) => {
+  const game = await visit({ waitUntil: 'commit', prepare: (page) => page.route('**/*.woff2', answer) });
+  await game.button('영업 시작').waitFor({ timeout: 60_000 });
+  expect(await game.layoutFaults()).toEqual([]);
+});
+
+test('the loading bar shows its progress with forced colours', async () => {
+  const game = await visit({
+    device: { viewport: { width: 400, height: 400 }, forcedColors: 'active' },
+    waitUntil: 'commit',
+    prepare: (page) => page.route('**/main.*.js', () => undefined),
+  });
+  const bar = game.page.getByRole('progressbar');
+  const pictureAt = async (value) => {
+    await bar.evaluate((element, now) => element.setAttribute('value', now), value);
+    return bar.screenshot({ animations: 'disabled' });
+  };
+  expect((await pictureAt('0.2')).equals(await pictureAt('0.8'))).toBe(false);
+});
+
 test('the season card shows while the café is still loading, and the key that skips it starts nothing', async () => {
   let letThrough;
   const held = new Promise((resolve) => (letThrough = resolve));

@@ -47,6 +47,7 @@ async function openPractice(options) {
 /** Lets the game end, and reads the grade from the result. */
 async function gradeShown(game) {
   for (let frame = 0; frame < 12 && (await game.button('다시 하기').count()) === 0; frame++) await game.skip(900);
+  await game.hesitate();
   return game.page.getByRole('heading').textContent();
 }
 

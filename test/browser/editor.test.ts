@@ -84,9 +84,9 @@ async function walkTheAisle(folder) {
   const view = async () => Matrix.FromArray(await page.evaluate(() => window.viewProjection));
   await game.press('영업 시작');
   await game.text('현재 주문').waitFor();
-  await page.mouse.move(700, 200);
+  await page.mouse.move(500, 200);
   await page.mouse.down();
-  await page.mouse.move(326, 200, { steps: 2 });
+  await page.mouse.move(126, 200, { steps: 2 });
   await page.mouse.up();
   await page.waitForFunction(() => window.viewProjection[3] < -0.9);
   await nextFrames();

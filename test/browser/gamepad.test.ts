@@ -8,6 +8,7 @@ const { open } = useBrowser();
 /** Steps the focus along until it is on the button, and presses A. */
 async function choose(game, label) {
   await game.button(label).waitFor();
+  await game.hesitate();
   for (let step = 0; step < 40; step++) {
     if (await game.button(label).evaluate((twin) => twin === document.activeElement)) return pressPad(game, 'Enter');
     await pressPad(game, step % 5 === 4 ? 'ArrowDown' : 'ArrowRight');
@@ -35,7 +36,7 @@ test('a gamepad alone serves a customer, starts a stage and scores on the endles
 
   await choose(game, '시즌 여정');
   await game.text('★ 0/180').waitFor();
-  await pressPad(game, 'Enter', 'Enter', 'Enter');
+  for (let screen = 0; screen < 3; screen++) await game.hesitate().then(() => pressPad(game, 'Enter'));
   expect(await game.page.getByRole('button', { pressed: true }).allTextContents()).toEqual(['얼음']);
   await pressPad(game, 'PadStart');
   await choose(game, '지도로');
@@ -44,6 +45,7 @@ test('a gamepad alone serves a customer, starts a stage and scores on the endles
   await choose(game, '클래식');
   await choose(game, classicText.ko.game.tray.name);
   const before = await game.texts();
+  await game.hesitate();
   await pressPad(game, 'Enter', 'Enter');
   await game.skip(1000);
   const figures = (texts) => texts.filter((words) => /^\d+$/.test(words)).map(Number);

@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { PHONE } from '../../src/tools/browser/GameDriver';
+import { PHONE, SIDEWAYS } from '../../src/tools/browser/GameDriver';
 import { Monkey } from '../../src/tools/browser/Monkey';
-import { serveByKeys } from '../../src/tools/browser/rushMoves';
+import { orderedRecipe, serveByKeys } from '../../src/tools/browser/rushMoves';
+import { lateSave } from '../../src/tools/browser/lateSave';
+import { INGREDIENT_NAMES } from '../../src/text/rush';
 import { changedShare, glance } from './support/pictures';
 import { useBrowser } from './support/useBrowser';
 
@@ -70,8 +72,36 @@ test('a mode that fails to download says so, and opens on a retry', async () => 
   expect((await game.saved())!.rush.best).toBe(30_000);
 });
 
-test('300 random inputs across every mode raise no exception and reach no dead end', async () => {
-  const game = await open({ query: 'lang=ko&quality=low&seed=1', clock: true });
+test('Back pauses, resumes and closes panels, and leaves from the home screen', async () => {
+  const game = await open({ device: SIDEWAYS });
+  await game.press('영업 시작');
+  await game.back();
+  await game.press('설정');
+  await game.back();
+  await game.press('홈으로');
+  await game.dialog('초록잔 카페').waitFor();
+  await game.page.evaluate(() => history.back());
+  await game.page.waitForURL('about:blank');
+});
+
+test('a phone on its side serves by touch, and a double tap on the start adds nothing', async () => {
+  const game = await open({ device: SIDEWAYS, clock: true });
+  await game.freeze();
+  await game.hesitate();
+  const { x, y } = await game.centreOf(game.button('영업 시작'));
+  for (let tap = 0; tap < 2; tap++) await game.page.touchscreen.tap(x, y).then(() => game.skip(120));
+  expect(await game.page.getByRole('button', { pressed: true }).count()).toBe(0);
+  for (const id of await orderedRecipe(game)) await game.press(INGREDIENT_NAMES[id].ko);
+  await game.press(/^서빙하기/);
+  await game.text('콤보 1').waitFor();
+  expect(await game.layoutFaults()).toEqual([]);
+});
+
+test.each([
+  ['an empty', () => undefined],
+  ['a late', lateSave],
+])('300 random inputs from %s save raise no exception, lose nothing and reach no dead end', async (_, save) => {
+  const game = await open({ query: 'lang=ko&quality=low&seed=1', clock: true, save: save() });
   const monkey = new Monkey(game, 1);
   await monkey.play(300, 50);
   expect(monkey.seen.size).toBeGreaterThan(8);

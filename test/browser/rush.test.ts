@@ -204,9 +204,11 @@ test('with the lock refused and audio that never unlocks, a shift is won through
 });
 
 test('gamepad: the menu, the bench, the sticks and the pause', async () => {
-  const game = await open({ query: LOW, clock: true, prepare: plugInPad });
+  const device = { viewport: { width: 800, height: 520 } };
+  const game = await open({ query: LOW, device, clock: true, prepare: plugInPad });
   await game.freeze();
   await pressPad(game, 'Enter');
+  await game.hesitate();
   let at = 0;
   for (const id of await orderedRecipe(game)) {
     const to = RUSH_INGREDIENTS.indexOf(id);

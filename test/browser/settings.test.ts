@@ -65,7 +65,7 @@ test('a save is exported, reset and imported, and a wrong file changes nothing',
   for (const [content, cause] of [
     ['{"version":1,"settings', /중간에 잘려/],
     [' '.repeat(1_100_000), /너무 커요/],
-    ['{"version":1,"settings":{},"rush":{"best":-1}}', /'rush\.best' 항목/],
+    ['{"version":1,"settings":{"theme":"dark"},"bookmarks":[]}', /저장 파일이 아니에요/],
   ]) {
     await choose('wrong.json', content);
     await game.text(cause).waitFor();
@@ -82,7 +82,7 @@ test('a save is exported, reset and imported, and a wrong file changes nothing',
   expect(await game.saved()).toEqual(JSON.parse(exported));
 });
 
-test('a damaged save is kept and its last good copy offered; then a stale tab overwrites nothing', async () => {
+test('a damaged save is kept and its last good copy offered; then an idle tab takes up what another saved', async () => {
   const prepare = (page) =>
     page.addInitScript(
       ([key, value]) => localStorage.setItem(key, value),
@@ -98,8 +98,7 @@ test('a damaged save is kept and its last good copy offered; then a stale tab ov
   for (const name of ['설정', '음량 늘리기']) await other.press(name);
   await other.page.close();
   await switchHaptics(game);
-  await game.dialog('다른 탭에 더 새로운 저장이 있어요').waitFor();
-  expect((await game.saved())!.settings).toMatchObject({ volume: 90, haptics: true });
+  expect((await game.saved())!.settings).toMatchObject({ volume: 90, haptics: false });
 });
 
 test('a save from a newer version is never overwritten', async () => {

@@ -93,7 +93,7 @@ test('a lost run buys a perk that the next run feels, through the DOM mirror and
   expect(await game.dialog('Gone Broke').textContent()).toContain('car park');
   await activate('Perks', 'Buy Piggy bank', 'Close', 'Try again', 'Hard');
   expect(await announced(game)).toContain('Congratulations');
-  await type('Enter', 'Enter', 'Enter', 'Enter');
+  for (let page = 0; page < 4; page++) await game.hesitate().then(() => type('Enter'));
 
   const run = await savedRun(game);
   expect(run).toMatchObject({ difficulty: 'hard', phase: 'choosing', day: 1, equipment: [] });

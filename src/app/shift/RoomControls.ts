@@ -81,7 +81,9 @@ export class RoomControls {
 
   pointer(touch: PointerTouch, room: Rect): void {
     if (touch.phase === 'down') {
-      const walks = touch.isFinger && touch.x < room.width / 2 && ![...this.drags.values()].some((drag) => drag.walks);
+      // Sideways, the ingredients take the right, so the room that is left is shared between the thumbs.
+      const walkingSide = room.width * (this.parts.gui.viewport.short ? 0.3 : 0.5);
+      const walks = touch.isFinger && touch.x < walkingSide && ![...this.drags.values()].some((drag) => drag.walks);
       this.drags.set(touch.id, { start: touch, last: touch, walks, isTap: !this.isOnStick(touch) });
       return;
     }

@@ -6,6 +6,7 @@ import { icon } from '../kit/picture';
 import { text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
+import { isCramped } from '../kit/modal';
 
 /** A screen marks where toasts may go with an empty widget of this key. If it has a height, they stand on its bottom. */
 export const TOAST_LANE = 'toastLane';
@@ -54,8 +55,11 @@ export class Toasts {
   add(words: string, tone: ToastTone): void {
     const { narrow, short } = this.gui.viewport;
     const toast = { id: this.count++, words, tone, lifeMs: Math.max(2200, words.length * 70), ageMs: 0 };
-    // More than this would reach the crosshair, and sideways the cup.
-    const kept = short ? this.shown.filter((earlier) => earlier.tone === 'gold') : this.shown;
+    // More than this would reach the crosshair, and on a small phone the cup.
+    const kept =
+      short || isCramped(this.gui.viewport)
+        ? this.shown.filter((earlier) => [earlier.tone, tone].includes('gold'))
+        : this.shown;
     this.replace([...kept, toast].slice(narrow || short ? -2 : -3));
   }
 

@@ -30,7 +30,12 @@ export function homeScreen(viewport: Viewport, model: HomeModel): Widget {
   const { language, device, narrow, short } = viewport;
   const [words, common] = [homeText[language], commonText[language]];
   const cramped = isCramped(viewport);
-  const controls = { touch: words.touchControls, pad: words.padControls, mouse: null, keyboard: null }[device];
+  const controls = {
+    touch: short ? words.sidewaysControls : words.touchControls,
+    pad: words.padControls,
+    mouse: null,
+    keyboard: null,
+  }[device];
   const modeButton = (mode: keyof typeof MODE_ICONS): Widget =>
     button(words.modes[mode], () => model.onMode(mode), {
       key: mode,

@@ -22,6 +22,8 @@ export interface OpenOptions {
   readonly clock?: boolean;
   /** Makes each frame seem to take the GPU this long, so that fewer are drawn. `draw` gets round it. */
   readonly paceMs?: number;
+  /** For a page whose loading is held up. */
+  readonly waitUntil?: 'commit';
   /** Runs before the game loads, for routes and init scripts. */
   prepare?(page: Page): Promise<unknown>;
 }
@@ -65,7 +67,7 @@ export class GameDriver {
     game.hasClock = clock === true;
     if (clock) await game.page.clock.install();
     await prepare?.(game.page);
-    await game.page.goto(url);
+    await game.page.goto(url, { waitUntil: options.waitUntil });
     return game;
   }
 

@@ -7,7 +7,10 @@ export async function watchTwins(page: Page): Promise<void> {
   await page.addInitScript(() => {
     new MutationObserver((changes) => {
       for (const { target, addedNodes } of changes) {
-        for (const node of [target, ...addedNodes]) (node as TimedTwin).shownAt = performance.now();
+        const within = [...addedNodes].flatMap((node) =>
+          node instanceof Element ? [...node.querySelectorAll('*')] : [],
+        );
+        for (const node of [target, ...addedNodes, ...within]) (node as TimedTwin).shownAt = performance.now();
       }
     }).observe(document, { subtree: true, childList: true, attributeFilter: ['inert'] });
   });
@@ -15,5 +18,5 @@ export async function watchTwins(page: Page): Promise<void> {
 
 /** In ms of the page's clock. */
 export function timeOnShow(twin: Locator): Promise<number> {
-  return twin.evaluate(({ shownAt = 0 }: TimedTwin) => performance.now() - shownAt);
+  return twin.evaluate(({ shownAt = performance.now() }: TimedTwin) => performance.now() - shownAt);
 }

@@ -73,6 +73,7 @@ export const tour: Tour = async ({ language, open, shoot }) => {
   await snap('match', 3000);
 
   await begin('latteArt', true);
+  await game.hesitate();
   for (const [index, step] of dealLatte(DEAL).steps.entries()) {
     await pourStep(game, step, mouseOf(game, index === 0 ? () => snap('latteArt-pouring') : undefined));
   }
