@@ -201,7 +201,8 @@ export class Gui {
   key(key: KeyPress): boolean {
     const { code, down, repeat, timeStamp } = key;
     const movesFocus = code === 'Tab' || code in ARROW_DIRECTIONS;
-    if (down && !repeat && !movesFocus && !this.admits(code, timeStamp)) return CONFIRM_KEYS.includes(code);
+    if (down && movesFocus) this.guard.focusMoved();
+    else if (down && !repeat && !this.admits(code, timeStamp)) return CONFIRM_KEYS.includes(code);
     return this.answer('key', () => this.route(key));
   }
 

@@ -133,6 +133,14 @@ describe('fast deliberate play', () => {
     expect(player.chosen).toEqual(['Milk 175ml', 'Espresso 2 shots']);
   });
 
+  test('loses no press of a pad that moves between them', async () => {
+    const player = await inRush({ device: 'pad' });
+    player.hit('Enter');
+    player.gui.key({ code: 'ArrowRight', down: true, repeat: false, timeStamp: performance.now(), source: 'pad' });
+    player.hit('Enter');
+    expect(player.chosen).toHaveLength(2);
+  });
+
   test('can put two measures in a cup, and buy two hints one after the other', async () => {
     const player = await inRun(Game.wanting('drip', { cash: 99 }).run);
     await player.wait(REACTION_MS);

@@ -224,6 +224,7 @@ test('keys win every game, a gamepad pours a heart, and a hidden tab or a lost f
   };
   const [A, DOWN] = [0, 13];
   await pressPad(game, 'Enter');
+  await game.hesitate();
   await holdPad([A], performStep(dealLatte(FIRST).steps[0]).at(-1).atMs);
   await holdPad([A, DOWN], 600);
   await pressPad(game, 'Enter');

@@ -12,6 +12,7 @@ import { saveAtStage } from '../../src/tools/browser/journeyMoves';
 import { launchBrowser } from '../../src/tools/browser/launchBrowser';
 import { serveByKeys } from '../../src/tools/browser/rushMoves';
 import { Host } from './support/Host';
+import { shiftText } from '../../src/text/shift';
 
 const SEASON = 'first-bloom';
 const DATA_FILES = ['scenes/cafe.babylon', `seasons/${SEASON}/pack.json`];
@@ -91,17 +92,19 @@ test('after one visit the game can be installed, and every mode plays with the h
   await devTools.send('Network.clearBrowserCache');
   await game.page.clock.resume();
   await game.reload();
-  async function serveOne() {
+  async function serveOneAndLeave(way) {
     const noSales = game.text(/^매출 ₩0/);
     await noSales.waitFor();
     await serveByKeys(game);
     await noSales.waitFor({ state: 'detached' });
     await game.page.keyboard.press('KeyP');
+    await game.press(way);
+    // Whether one cup is on course for a record depends on how fast this machine served it.
+    if (await game.button(shiftText.ko.quit).count()) await game.press(shiftText.ko.quit);
   }
 
   await game.press('영업 시작');
-  await serveOne();
-  await game.press('홈으로');
+  await serveOneAndLeave('홈으로');
 
   await resumeCampaign(game);
   await chooseCup(game, idealCup(await savedRun(game)));
@@ -113,14 +116,12 @@ test('after one visit the game can be installed, and every mode plays with the h
   await game.press('시즌 여정');
   await game.press(journeyText.ko.stage(1));
   await game.press(journeyText.ko.start);
-  await serveOne();
-  await game.press(journeyText.ko.toMap);
+  await serveOneAndLeave(journeyText.ko.toMap);
   await game.press('홈으로');
 
   await game.press('클래식');
   await game.press(classicText.ko.game.shift.name);
-  await serveOne();
-  await game.press('홈으로');
+  await serveOneAndLeave('홈으로');
 
   await game.press('연습');
   await game.press('얼음 트레이');

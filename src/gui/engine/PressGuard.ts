@@ -68,6 +68,11 @@ export class PressGuard {
     return true;
   }
 
+  /** The player has chosen something else, so the next press is a new one. */
+  focusMoved(): void {
+    this.last = null;
+  }
+
   /** A button acts as the pointer lifts, which is when what follows it appears. */
   lifted(at: number): void {
     if (this.last) this.last.at = at;
