@@ -20,6 +20,19 @@ export default tseslint.config(
     },
   },
   {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/editor/babylonInternals.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[computed=false][property.name=/^_[a-z]/], MethodDefinition[key.name=/^_/]',
+          message: "Use Babylon's public members. If none serves, add this to src/editor/babylonInternals.ts.",
+        },
+      ],
+    },
+  },
+  {
     files: ['src/rules/**/*.ts'],
     rules: {
       'no-restricted-globals': [

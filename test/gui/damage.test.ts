@@ -1,37 +1,41 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { damageBetween, partsOf } from '../../src/gui/engine/damage';
+import { damageBetween, footprintsOf } from '../../src/gui/engine/damage';
 import { contains } from '../../src/gui/engine/rects';
 
-const mark = (id, x, { look = 'plain', reach = 0 } = {}) => ({
+const control = (id, x, { look = 'plain', reach = 0 } = {}) => ({
   id,
-  look,
+  style: look,
   reach,
   rect: { x, y: 0, width: 10, height: 10 },
 });
-const parts = (...marks) => partsOf(marks, { x: 0, y: 0 }, 2);
+const footprints = (...controls) => footprintsOf(controls, { x: 0, y: 0 }, 2);
 
 test('an unchanged sheet needs no painting', () => {
-  expect(damageBetween(parts(mark('a', 0), mark('b', 20)), parts(mark('a', 0), mark('b', 20)))).toBeNull();
+  expect(
+    damageBetween(footprints(control('a', 0), control('b', 20)), footprints(control('a', 0), control('b', 20))),
+  ).toBeNull();
 });
 
-test('a changed mark is painted again with its shadow, and its neighbours are not', () => {
-  const before = parts(mark('a', 0), mark('b', 40, { reach: 3 }));
-  const after = parts(mark('a', 0), mark('b', 40, { reach: 3, look: 'pressed' }));
+test('a changed control is painted again with its shadow, and its neighbours are not', () => {
+  const before = footprints(control('a', 0), control('b', 40, { reach: 3 }));
+  const after = footprints(control('a', 0), control('b', 40, { reach: 3, look: 'pressed' }));
   expect(damageBetween(before, after)).toEqual({ x: 74, y: -6, width: 32, height: 32 });
 });
 
-test('every pixel whose pile of marks differs lies in the damage', () => {
-  const anyMark = fc.record({
+test('every pixel whose pile of controls differs lies in the damage', () => {
+  const anyControl = fc.record({
     id: fc.constantFrom('a', 'b', 'c', 'd'),
     x: fc.constantFrom(0, 5, 30),
     look: fc.constantFrom('plain', 'pressed'),
   });
   const anySheet = fc
-    .uniqueArray(anyMark, { selector: ({ id }) => id })
-    .map((marks) => parts(...marks.map(({ id, x, look }) => mark(id, x, { look, reach: look === 'plain' ? 0 : 4 }))));
+    .uniqueArray(anyControl, { selector: ({ id }) => id })
+    .map((controls) =>
+      footprints(...controls.map(({ id, x, look }) => control(id, x, { look, reach: look === 'plain' ? 0 : 4 }))),
+    );
   const pileAt = (sheet, point) =>
-    sheet.filter(({ covered }) => contains(covered, point)).map(({ name, box }) => `${name}@${box.x}`);
+    sheet.filter(({ covered }) => contains(covered, point)).map(({ look, box }) => `${look}@${box.x}`);
   fc.assert(
     fc.property(anySheet, anySheet, (before, after) => {
       const damage = damageBetween(before, after);

@@ -36,7 +36,7 @@ describe('an atlas', () => {
           atlas.hold(sprites, density);
           const widths = sprites.map((one) => atlas.slotOf(one)?.rect.width);
           expect(widths).toEqual(sprites.map(({ box }) => Math.ceil(box.width * density)));
-          const rects = atlas.marks.map(({ rect }) => inflated(rect, 1));
+          const rects = atlas.filled.map(({ rect }) => inflated(rect, 1));
           expect(rects.map((rect) => intersection(rect, atlas.area))).toEqual(rects);
           expect(rects.filter((rect, index) => rects.slice(0, index).some((other) => overlaps(rect, other)))).toEqual(
             [],
@@ -50,11 +50,11 @@ describe('an atlas', () => {
     const atlas = new Atlas();
     const [board, glass] = [sprite('board', 100), sprite('glass', 10, 10, { version: 1 })];
     expect(atlas.hold([board, glass], 2)).toBe(true);
-    const places = atlas.marks.map(({ rect }) => rect);
+    const places = atlas.filled.map(({ rect }) => rect);
     expect(atlas.hold([{ ...glass }, glass], 2)).toBe(false);
     expect(atlas.hold([{ ...glass, version: 2 }], 2)).toBe(true);
     expect(atlas.hold([sprite('star')], 2)).toBe(true);
-    expect(atlas.marks.slice(0, 2).map(({ rect }) => rect)).toEqual(places);
+    expect(atlas.filled.slice(0, 2).map(({ rect }) => rect)).toEqual(places);
     expect(atlas.hold([board], 2)).toBe(false);
   });
 

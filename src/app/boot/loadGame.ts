@@ -53,6 +53,8 @@ async function buildStage(engine: Engine, canvas: HTMLCanvasElement, given: Give
   });
   const guiScene = new Scene(engine, { virtual: true });
   guiScene.detachControl();
+  // For the inspector: the engine lists no virtual scene.
+  if (__DEVELOPMENT__) Object.assign(window, { guiScene });
   const [synth, haptics, frames] = [new Synth(), new Haptics(), new FrameClock()];
   const layout = new LayoutEngine(yoga, new TextSetter(measureOnCanvas()));
   const gui = new Gui(layout, measureDisplay(canvas), {

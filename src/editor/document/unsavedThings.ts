@@ -1,3 +1,4 @@
+import '@babylonjs/core/PostProcesses/RenderPipeline/postProcessRenderPipelineManagerSceneComponent';
 import type { Scene } from '@babylonjs/core/scene';
 import type { SceneFile } from '../../cafe/schema/sceneFile';
 import { DEFAULT_MATERIAL } from '../format/canonicalForm';
@@ -12,7 +13,7 @@ export function unsavedThings(scene: Scene, file: SceneFile): string[] {
     'particle system': scene.particleSystems,
     'effect layer': scene.effectLayers,
     'post-process': scene.postProcesses,
-    'rendering pipeline': scene._postProcessRenderPipelineManager?.supportedPipelines,
+    'rendering pipeline': scene.postProcessRenderPipelineManager.supportedPipelines,
     'sprite manager': scene.spriteManagers,
     'reflection probe': scene.reflectionProbes,
     'lens flare': scene.lensFlareSystems,

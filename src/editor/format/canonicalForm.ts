@@ -95,7 +95,7 @@ function tidyMaterial(material: JsonObject): JsonObject {
 
 /** The stock Export keeps exposure only inside each material, and the stock loader ignores the scene's metadata. */
 function imageProcessing(file: SceneFile, stated: JsonObject): JsonObject | undefined {
-  return [file.materials[0]?._imageProcessingConfiguration, stated.imageProcessing]
+  return [file.materials[0]?.['_imageProcessingConfiguration'], stated.imageProcessing]
     .filter(isJsonObject)
     .map((settings) => Object.entries(trim(without(settings, ['outputTextureWidth', 'outputTextureHeight']), {})))
     .map((entries) =>

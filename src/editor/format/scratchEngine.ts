@@ -2,14 +2,14 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { InternalTexture, InternalTextureSource } from '@babylonjs/core/Materials/Textures/internalTexture';
 import { Logger } from '@babylonjs/core/Misc/logger';
+import { claimShadowSupport } from '../babylonInternals';
 
 /** An engine that draws nothing, for reading and converting scenes. */
 export function scratchEngine(): NullEngine {
   // The engine greets on standard output, which may be carrying a tool's JSON.
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
   const engine = new NullEngine();
-  // As in every browser. Else Babylon drops cascaded shadows, and swaps soft ones for another kind.
-  Object.assign(engine._features, { supportCSM: true, supportShadowSamplers: true });
+  claimShadowSupport(engine);
   // It only pretends to load flat textures, but would really fetch and upload these.
   const blank = (): InternalTexture => new InternalTexture(engine, InternalTextureSource.Unknown, true);
   engine.createCubeTexture = blank;

@@ -31,7 +31,7 @@ export function readDelayedShapes(file: SceneFile, files: readonly ChosenFile[],
     if (!address) return entry;
     const bare = without(entry, ['delayLoadingFile', '_binaryInfo', 'geometryId', 'geometryUniqueId', 'subMeshes']);
     const bytes = findCompanion(files, address)?.bytes;
-    const layout = entry._binaryInfo;
+    const layout = entry['_binaryInfo'];
     let cure = 'choose that file together with the model';
     try {
       if (bytes && isJsonObject(layout)) return { ...bare, ...readBinary(layout, bytes) };

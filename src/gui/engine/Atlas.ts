@@ -1,9 +1,8 @@
 import type { Sprite } from '../kit/sprites';
 import type { Rect } from '../kit/widget';
-import type { Mark } from './planSheets';
 
 /** Clear pixels between sprites, so that filtering never picks up a neighbour. */
-const GUTTER = 2;
+export const GUTTER = 2;
 /** A texture is this many times as large as its first sprites, for those that come later. */
 const ROOM = 2.5;
 
@@ -15,15 +14,6 @@ export interface Slot {
   readonly density: number;
 }
 
-function markOf({ sprite, rect, density }: Slot): Mark {
-  const paint = (context: CanvasRenderingContext2D): void => {
-    context.scale(density, density);
-    context.translate(-sprite.box.x, -sprite.box.y);
-    sprite.paint(context);
-  };
-  return { id: sprite.id, rect, reach: 0, look: `${sprite.version} ${density}`, paint };
-}
-
 /** Where sprites lie on one texture. They are put on shelves as they come, and stay until the room runs out. */
 export class Atlas {
   area: Rect = { x: 0, y: 0, width: 1, height: 1 };
@@ -31,8 +21,9 @@ export class Atlas {
   private shelf = { x: GUTTER, y: GUTTER, height: 0 };
   private density = 0;
 
-  get marks(): Mark[] {
-    return [...this.slots.values()].map(markOf);
+  /** A slot is replaced when its sprite has to be painted again. */
+  get filled(): Slot[] {
+    return [...this.slots.values()];
   }
 
   slotOf({ id }: Sprite): Slot | undefined {

@@ -1,3 +1,5 @@
+import { Camera } from '@babylonjs/core/Cameras/camera';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point, Pose, Rect } from '../kit/widget';
 import { COLORS } from '../theme';
@@ -21,6 +23,7 @@ export class Compositor {
   /** What a modal's scrim is drawn in, which depends on what lies behind it. */
   scrim: string = COLORS.scrim;
   private readonly painter: QuadPainter;
+  private readonly camera: Camera;
   private readonly sheets = new Map<string, Sheet | SpriteSheet>();
   /** How long each moving widget has been there, in ms. */
   private ages = new Map<string, number>();
@@ -30,6 +33,7 @@ export class Compositor {
   constructor(private readonly scene: Scene) {
     const engine = scene.getEngine();
     this.painter = new QuadPainter(engine);
+    this.camera = new Camera('gui', Vector3.Zero(), scene, false);
     engine.onContextRestoredObservable.add(() => {
       this.disposeSheets(() => true);
       this.changed = true;
@@ -63,9 +67,11 @@ export class Compositor {
 
   draw(canvas: Rect, pixelRatio: number, shake: Point): void {
     if (!this.painter.isReady) return;
-    this.changed = false;
     const shaken = transformOf(shake);
     const batches = this.plans.map((plan) => this.batchOf(plan, pixelRatio, shaken));
+    // The scene itself is never rendered. This is the cue on which Babylon GUI paints each texture that has changed.
+    this.scene.onBeforeCameraRenderObservable.notifyObservers(this.camera);
+    this.changed = false;
     this.painter.paint(
       batches.filter(({ quads, transform }) => quads.length > 0 && transform.alpha > 0),
       canvas,
@@ -82,7 +88,9 @@ export class Compositor {
       const quad = { rect: areaOf(plan), uv: WHOLE_TEXTURE, transform: UNMOVED, color };
       return { quads: [quad], transform: moved, texture: undefined, clip: plan.clip };
     }
-    const sheet = this.sheets.get(plan.id) ?? new (plan.sprites ? SpriteSheet : Sheet)(this.scene);
+    const sheet =
+      this.sheets.get(plan.id) ??
+      (plan.sprites ? new SpriteSheet(this.scene) : new Sheet(this.scene, () => (this.changed = true)));
     this.sheets.set(plan.id, sheet);
     sheet.update(plan, pixelRatio);
     const transform = combined(moved, shaken);

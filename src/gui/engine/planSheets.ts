@@ -1,24 +1,8 @@
 import type { SpriteScene } from '../kit/sprites';
-import type { Motion, Painter, Point, Rect, Skin, Widget } from '../kit/widget';
-import { COLORS } from '../theme';
-import { fourSides } from './applyLayout';
+import type { Motion, Point, Rect, Widget } from '../kit/widget';
 import type { Placed } from './LayoutEngine';
-import { FOCUS_RING_REACH, LIP_HEIGHT, paintFocusRing, paintSkin, SHADOW_REACH } from './paintSkin';
+import { boxIdOf, type ControlPlan, LIP_HEIGHT, planControls, planScrollBar } from './planControls';
 import { centreOf, inflated, intersection, overlaps, union } from './rects';
-import type { SetText } from './TextSetter';
-
-/** One thing drawn on a sheet, which becomes one Babylon GUI control. */
-export type Mark = {
-  readonly id: string;
-  readonly rect: Rect;
-  /** How far it paints beyond its rectangle. */
-  readonly reach: number;
-  /** Changes when it would look different. */
-  readonly look: string;
-} & (
-  | { readonly paint: Painter }
-  | { readonly line: string; readonly style: NonNullable<Widget['text']>; readonly set: SetText }
-);
 
 export interface Moving {
   readonly id: string;
@@ -26,16 +10,19 @@ export interface Moving {
   readonly pivot: Point;
 }
 
-/** A panel's worth of marks that share a texture, a scene of sprites, or a flat tint. */
+/** A panel's worth of controls that share a texture, a scene of sprites, or a flat tint. */
 export interface SheetPlan {
   readonly id: string;
-  readonly marks: Mark[];
+  /** What the inspector calls its texture. */
+  readonly name: string;
+  /** Parents first, in drawing order. */
+  readonly controls: ControlPlan[];
   readonly clip: Rect;
   /** Its own motion and its ancestors', innermost first. */
   readonly moving: readonly Moving[];
   readonly sprites?: SpriteScene;
   readonly tint?: string;
-  /** Set for sprites, a tint and a scrolling area; other sheets are as large as their marks. */
+  /** Set for sprites, a tint and a scrolling area; other sheets are as large as their controls. */
   readonly area?: Rect;
 }
 
@@ -46,92 +33,69 @@ export interface Highlights {
   readonly focused: string | null;
 }
 
-export function areaOf({ marks, area, clip, moving }: SheetPlan): Rect {
-  const whole = area ?? marks.map(({ rect, reach }) => inflated(rect, reach)).reduce(union);
+export function areaOf({ controls, area, clip, moving }: SheetPlan): Rect {
+  const whole = area ?? controls.map(({ rect, reach }) => inflated(rect, reach)).reduce(union);
   return moving.length > 0 ? whole : intersection(whole, clip);
 }
 
-function skinMark(id: string, rect: Rect, skin: Skin, state: 'rest' | 'hovered' | 'pressed'): Mark {
-  const paint: Painter = (context, width, height) => paintSkin(context, width, height, skin, state);
-  return { id, rect, reach: skin.shadow ? SHADOW_REACH : 1, look: JSON.stringify(skin) + state, paint };
+/** What a widget is called, if it has a name of its own. */
+function nameOf({ key, press, twin, text }: Widget): string | undefined {
+  return press?.label ?? key ?? twin?.label ?? text?.value;
 }
 
-function textMarks({ id, widget, text: set }: Placed, rect: Rect): Mark[] {
-  const style = widget.text;
-  if (!style || !set) return [];
-  const [top, right, bottom, left] = fourSides(widget.padding);
-  const slack = rect.height - top - bottom - set.lines.length * set.lineHeight;
-  return set.lines.map((line, index) => ({
-    id: `${id}:line${index}`,
-    rect: {
-      x: rect.x + left,
-      y: rect.y + top + Math.round(slack / 2) + index * set.lineHeight,
-      width: rect.width - left - right,
-      height: set.lineHeight,
-    },
-    reach: style.outline ? set.size / 4 : 2,
-    look: JSON.stringify([line, set.size, set.family, style.color, style.textAlign, style.outline]),
-    line,
-    style,
-    set,
-  }));
-}
-
-function marksOf(placed: Placed, rect: Rect, { hovered, pressed, focused }: Highlights): Mark[] {
-  const { id, widget } = placed;
-  const { skin, picture } = widget;
-  const marks: Mark[] = [];
-  if (skin)
-    marks.push(skinMark(`${id}:skin`, rect, skin, pressed.has(id) ? 'pressed' : hovered === id ? 'hovered' : 'rest'));
-  if (picture) marks.push({ id: `${id}:picture`, rect, reach: 0, look: String(picture.version), paint: picture.paint });
-  marks.push(...textMarks(placed, rect));
-  if (focused === id) {
-    const paint: Painter = (context, width, height) => paintFocusRing(context, width, height, skin?.radius ?? 14);
-    marks.push({ id: `${id}:focus`, rect, reach: FOCUS_RING_REACH, look: 'focus', paint });
-  }
-  return marks;
-}
-
-function scrollBar({ id, rect, scroll }: Placed): Mark[] {
-  if (!scroll || scroll.max === 0) return [];
-  const height = Math.max(24, rect.height ** 2 / (rect.height + scroll.max));
-  const y = rect.y + ((rect.height - height) * scroll.offset) / scroll.max;
-  const bar = { x: rect.x + rect.width - 5, y: Math.round(y), width: 4, height: Math.round(height) };
-  return [skinMark(`${id}:bar`, bar, { fill: COLORS.leaf, radius: 2 }, 'rest')];
+/** What a widget's place in the tree hands down to it. */
+interface Setting {
+  readonly sheet: SheetPlan | null;
+  /** The id of the control that it is in, on that sheet. */
+  readonly parent: string | undefined;
+  /** The name of the nearest widget above it that has one. */
+  readonly owner: string;
+  readonly moving: readonly Moving[];
+  /** How far a pressed button has taken it down. */
+  readonly sink: number;
 }
 
 /**
  * Splits a screen into sheets. Any change to a GUI texture uploads all of it again, so each panel gets its own
  * small one and the full screen never does.
  */
-export function planSheets(root: Placed, highlights: Highlights): SheetPlan[] {
+export function planSheets(root: Placed, { hovered, pressed, focused }: Highlights): SheetPlan[] {
   const sheets: SheetPlan[] = [];
 
-  function visit(placed: Placed, parent: SheetPlan | null, above: readonly Moving[], sink: number): void {
+  function visit(placed: Placed, above: Setting): void {
     const { id, widget, rect, clip, scroll } = placed;
-    const moving = widget.motion ? [{ id, motion: widget.motion, pivot: centreOf(rect) }, ...above] : above;
+    const owner = nameOf(widget) ?? above.owner;
+    const name = nameOf(widget) ?? `${owner} ${widget.picture ? 'picture' : 'panel'}`;
+    const moving = widget.motion
+      ? [{ id, motion: widget.motion, pivot: centreOf(rect) }, ...above.moving]
+      : above.moving;
     const open = (more: Partial<SheetPlan> = {}): SheetPlan => {
-      const sheet = { id, marks: [], clip, moving, ...more };
+      const sheet = { id, name: owner, controls: [], clip, moving, ...more };
       sheets.push(sheet);
       return sheet;
     };
     if (widget.tint) open({ id: `${id}:tint`, tint: widget.tint, area: rect });
 
-    const marks = marksOf(placed, { ...rect, y: rect.y + sink }, highlights).filter(
-      (mark) => widget.motion ?? overlaps(inflated(mark.rect, mark.reach), clip),
-    );
-    let sheet = widget.motion || widget.ownSheet ? open() : parent;
-    if (marks.length > 0) (sheet ??= open()).marks.push(...marks);
+    let sheet = widget.motion || widget.ownSheet ? open() : above.sheet;
+    let parent = sheet === above.sheet ? above.parent : undefined;
+    const pointer = pressed.has(id) ? 'pressed' : hovered === id ? 'hovered' : 'rest';
+    const place = { name, parent, rect: { ...rect, y: rect.y + above.sink } };
+    const controls = planControls(placed, place, { pointer, isFocused: focused === id });
+    if (controls.some((control) => widget.motion ?? overlaps(inflated(control.rect, control.reach), clip))) {
+      (sheet ??= open()).controls.push(...controls);
+      if (widget.skin || widget.press) parent = boxIdOf(placed);
+    }
     if (widget.sprites) open({ id: `${id}:sprites`, sprites: widget.sprites, area: rect });
-    if (scroll && scroll.max > 0) sheet = open({ id: `${id}:scroll`, area: rect });
+    if (scroll && scroll.max > 0)
+      [sheet, parent] = [open({ id: `${id}:scroll`, name: `${owner} list`, area: rect }), undefined];
     // What lies over sprites or a backdrop needs a sheet above them.
-    else if (widget.sprites || widget.bleed) sheet = null;
+    else if (widget.sprites || widget.bleed) [sheet, parent] = [null, undefined];
 
-    const childSink = highlights.pressed.has(id) && widget.skin?.lip ? LIP_HEIGHT - 1 : sink;
-    for (const child of placed.children) visit(child, sheet, moving, childSink);
-    sheet?.marks.push(...scrollBar(placed));
+    const sink = pointer === 'pressed' && widget.skin?.lip ? LIP_HEIGHT - 1 : above.sink;
+    for (const child of placed.children) visit(child, { sheet, parent, owner, moving, sink });
+    sheet?.controls.push(...planScrollBar(placed));
   }
 
-  visit(root, null, [], 0);
-  return sheets.filter(({ marks, tint, sprites }) => marks.length > 0 || tint || sprites);
+  visit(root, { sheet: null, parent: undefined, owner: 'screen', moving: [], sink: 0 });
+  return sheets.filter(({ controls, tint, sprites }) => controls.length > 0 || tint || sprites);
 }

@@ -1,8 +1,8 @@
 import type { KeyPress } from './events';
 
-/** The splash's buttons are real ones, which the browser presses itself. */
-function isOnSplash({ target }: Event): boolean {
-  return target instanceof Element && target.closest('#splash') !== null;
+/** The splash and the inspector have real buttons and fields, which the browser works itself. */
+function isForThePage({ target }: Event): boolean {
+  return target instanceof Element && target.closest('#splash, #inspector') !== null;
 }
 
 /** @param onKey Returns whether it used the key. Keys held when the window loses focus are reported as lifted. */
@@ -18,13 +18,13 @@ export function listenToKeys(onKey: (key: KeyPress) => boolean): void {
   const liftAll = ({ timeStamp }: Event): void => [...held].forEach((code) => report(code, false, timeStamp));
 
   window.addEventListener('keydown', (event) => {
-    if (isOnSplash(event)) return;
+    if (isForThePage(event)) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.repeat) held.add(event.code);
     if (report(event.code, true, event.timeStamp)) event.preventDefault();
   });
   window.addEventListener('keyup', (event) => {
-    if (isOnSplash(event)) return;
+    if (isForThePage(event)) return;
     // macOS sends no keyup for other keys while Command is down.
     if (event.key === 'Meta') liftAll(event);
     else if (report(event.code, false, event.timeStamp)) event.preventDefault();

@@ -23,7 +23,7 @@ async function takeSnapshot(debug: CDPSession): Promise<HeapSnapshot> {
   return JSON.parse(chunks.join('')) as HeapSnapshot;
 }
 
-/** The build renames classes but not their fields, so each kind is known by a field of its own. */
+/** The build renames classes but not their fields, so each kind is known by a public field of its own. */
 function objectsWith(field: string, { snapshot: { meta }, edges, strings }: HeapSnapshot): number {
   const [property, name] = [meta.edge_types[0].indexOf('property'), strings.indexOf(field)];
   let count = 0;
@@ -44,9 +44,9 @@ export async function takeCensus(page: Page): Promise<Census> {
   await debug.detach();
   return {
     heapBytes: usedSize,
-    meshes: objectsWith('_internalAbstractMeshDataInfo', heap),
-    textures: objectsWith('_cachedBaseSize', heap),
-    observers: objectsWith('_remove', heap),
+    meshes: objectsWith('definedFacingForward', heap),
+    textures: objectsWith('anisotropicFilteringLevel', heap),
+    observers: objectsWith('unregisterOnNextCall', heap),
     domNodes: nodes,
     listeners: jsEventListeners,
   };

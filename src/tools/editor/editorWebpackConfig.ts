@@ -16,7 +16,11 @@ export async function editorWebpackConfig(): Promise<Configuration> {
     ...game,
     entry: {
       // Only the game reloads itself after a change: the editor may hold unsaved work.
-      main: ['webpack-dev-server/client/index.js?hot=false&live-reload=true&logging=warn', './src/main.ts'],
+      main: [
+        'webpack-dev-server/client/index.js?hot=false&live-reload=true&logging=warn',
+        './src/editor/inspectGui.ts',
+        './src/main.ts',
+      ],
       editor: './src/editor/main.ts',
     },
     output: { ...game.output, clean: false, pathinfo: false },
