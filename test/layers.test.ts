@@ -3,19 +3,20 @@ import { posix } from 'node:path';
 import { expect, test } from '@jest/globals';
 import ts from 'typescript';
 
-const GAME = ['rules', 'content', 'text', 'save', 'cafe', 'gui', 'platform', 'app'];
+const GAME = ['common', 'rules', 'content', 'text', 'save', 'cafe', 'gui', 'platform', 'app'];
 const MAY_IMPORT = {
+  common: [],
   rules: [],
-  content: ['rules'],
+  content: ['rules', 'common'],
   text: ['rules', 'content'],
   save: ['rules'],
-  cafe: ['rules', 'content', 'text'],
-  gui: ['rules', 'content', 'text', 'platform'],
+  cafe: ['common', 'rules', 'content', 'text'],
+  gui: ['common', 'rules', 'content', 'text', 'platform'],
   platform: [],
   app: GAME,
   'main.ts': ['app', 'platform', 'text'],
   'index.ts': ['rules', 'content'],
-  editor: ['rules', 'content', 'text', 'cafe', 'platform'],
+  editor: ['common', 'rules', 'content', 'text', 'cafe', 'platform'],
   tools: [...GAME, 'editor'],
 };
 const ONLY_PACKAGES = {
@@ -41,12 +42,41 @@ function violations(file, source) {
     .map((target) => `${file} imports ${target}`);
 }
 
-test('imports run one way between the layers', () => {
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
+/** @param sources The text of each file, by its path. Types count too: a reader has to follow them as well. */
+function circlesIn(sources) {
+  const importsOf = (file) =>
+    ts
+      .preProcessFile(sources[file])
+      .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+      .flatMap(({ fileName }) => ['.ts', '.tsx'].map((ending) => posix.join(posix.dirname(file), fileName) + ending))
+      .filter((target) => target in sources);
+  const [circles, done] = [[], new Set()];
+  function visit(file, trail) {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' → '));
+    else if (!done.has(file)) for (const target of importsOf(file)) visit(target, [...trail, file]);
+    done.add(file);
+  }
+  for (const file of Object.keys(sources)) visit(file, []);
+  return circles;
+}
+
+const SOURCES = Object.fromEntries(
+  readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.tsx?$/.test(file))
-    .map((file) => `src/${file.replaceAll('\\', '/')}`);
-  expect(files.length).toBeGreaterThan(10);
-  expect(files.flatMap((file) => violations(file, readFileSync(file, 'utf8')))).toEqual([]);
+    .map((file) => `src/${file.replaceAll('\\', '/')}`)
+    .map((file) => [file, readFileSync(file, 'utf8')]),
+);
+
+test('imports run one way between the layers', () => {
+  expect(Object.keys(SOURCES).length).toBeGreaterThan(10);
+  expect(Object.entries(SOURCES).flatMap(([file, source]) => violations(file, source))).toEqual([]);
+});
+
+test('no imports run in a circle', () => {
+  expect(circlesIn(SOURCES)).toEqual([]);
+  expect(circlesIn({ 'a.ts': "import './x/b';", 'x/b.ts': "import type { A } from '../a';" })).toEqual([
+    'a.ts → x/b.ts → a.ts',
+  ]);
 });
 
 test.each([

@@ -60,6 +60,7 @@ describe('importing', () => {
   test.each([
     ['UTF-8 with a byte order mark', (text) => Buffer.from(`\ufeff${text}`)],
     ['UTF-16 LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['UTF-16 BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ])('takes a file saved as %s', async (_, encode) => {
     const player = new Player();
     await choose(player, encode(JSON.stringify(releasedSave(), null, 2).replaceAll('\n', '\r\n')));

@@ -1,11 +1,12 @@
-import type { Screen } from '../../gui/Gui';
+import type { Gui, Screen } from '../../gui/Gui';
 import type { Choice } from '../../gui/kit/notice';
 import type { AdAdapter, AdFormat, AdHost, AdOutcome, RewardPlacement } from '../../platform/ads/AdAdapter';
+import type { Synth } from '../../platform/audio/Synth';
+import type { FrameClock } from '../../platform/FrameClock';
 import { interrupt } from '../../platform/onInterruption';
 import { adsText } from '../../text/ads';
 import { commonText } from '../../text/common';
 import type { Language } from '../../text/language';
-import type { Parts } from '../Parts';
 import { showNotice } from '../showNotice';
 
 /** However quickly rounds end, no interstitial comes sooner than this after another ad. */
@@ -20,7 +21,7 @@ export class AdBreaks {
   private closeCover = (): void => undefined;
 
   constructor(
-    private readonly parts: Pick<Parts, 'gui' | 'synth' | 'frames'>,
+    private readonly parts: { readonly gui: Gui; readonly synth: Synth; readonly frames: FrameClock },
     createAdapter: (host: AdHost) => AdAdapter,
   ) {
     this.adapter = createAdapter({

@@ -1,3 +1,4 @@
+import { decodeText } from '../../common/decodeText';
 import { chooseFile, downloadText } from '../../platform/files';
 import { MAX_SAVE_BYTES, parseSave, type SaveFault } from '../../save/parseSave';
 import type { RepairedSave } from '../../save/repairSave';
@@ -21,14 +22,9 @@ function causeOf(fault: FileFault, language: Language): string {
 async function readSaveFile(file: File): Promise<RepairedSave | { fault: FileFault }> {
   if (file.size > MAX_SAVE_BYTES) return { fault: { kind: 'tooLarge' } };
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    // Notepad's "Unicode" and PowerShell's ">" write UTF-16, behind this mark.
-    return parseSave(
-      new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes),
-      'file',
-    );
-  } catch {
-    return { fault: { kind: 'unreadable' } };
+    return parseSave(decodeText(new Uint8Array(await file.arrayBuffer())), 'file');
+  } catch (error) {
+    return { fault: { kind: error instanceof TypeError ? 'notASave' : 'unreadable' } };
   }
 }
 

@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { RushIngredient } from '../../content/rush';
 import { contains, inflated } from '../../gui/engine/rects';
 import type { Point, Rect } from '../../gui/kit/widget';
@@ -106,7 +107,7 @@ export class RoomControls {
     const { left, right } = input.pads;
     const held = this.keys.take(ms, now);
     const axis = (plus: WalkAction, minus: WalkAction, tilt: number): number =>
-      Math.max(-1, Math.min(1, held(plus) - held(minus) + tilt));
+      Clamp(held(plus) - held(minus) + tilt, -1, 1);
     cafe.player.walk(axis('right', 'left', this.stick.x + left.x), axis('forward', 'back', -this.stick.y - left.y));
     if (right.x !== 0 || right.y !== 0) this.look(right.x, right.y, (LOOK_SPEED.pad * ms) / 1000);
     this.aim(this.hasCrosshair ? cafe.stations.at(CENTRE.x, CENTRE.y) : null);

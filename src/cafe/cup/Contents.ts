@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { Pour } from '../../content/pours';
 
 /** One ingredient in the cup. Amounts are in servings. */
@@ -44,7 +45,7 @@ export class Contents {
   }
 
   preview(pour: Pour | null, amount: number): void {
-    this.previewed = pour && { pour, amount: Math.min(1, Math.max(0, amount || 0)) };
+    this.previewed = pour && { pour, amount: Clamp(amount || 0) };
     this.retarget();
   }
 

@@ -3,8 +3,8 @@ import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import { easeOutBack, smoothstep } from '../../common/easing';
 import type { Pour } from '../../content/pours';
-import { pop, smoothstep } from '../drawing/easing';
 import { Sprites } from '../drawing/Sprites';
 import { nodesWithRole } from '../loading/nodesWithRole';
 import { Drink } from './Drink';
@@ -119,7 +119,10 @@ export class Cup {
     const bounce = 1 + 0.06 * Math.max(0, 1 - this.sinceChange / BOUNCE_TIME);
     glass.position.copyFrom(this.position);
     this.turnToViewer(glass, 0);
-    this.scaling.scaleToRef(Math.max(0.001, bounce * pop((1.5 * this.sinceServe) / REPLACE_TIME - 0.5)), glass.scaling);
+    this.scaling.scaleToRef(
+      Math.max(0.001, bounce * easeOutBack((1.5 * this.sinceServe) / REPLACE_TIME - 0.5)),
+      glass.scaling,
+    );
     this.making.update(seconds, this.sprites);
     if (this.hand) this.carry(seconds, this.hand);
     this.sprites.flush();

@@ -3,7 +3,7 @@ import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import { Color3, Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { approach, smoothstep } from '../drawing/easing';
+import { approach, smoothstep } from '../../common/easing';
 import { Sculptor } from '../drawing/Sculptor';
 import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import type { Sprites } from '../drawing/Sprites';

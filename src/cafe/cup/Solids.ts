@@ -1,8 +1,8 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { approach, easeOutBack } from '../../common/easing';
 import type { PourForm } from '../../content/pours';
-import { approach, pop } from '../drawing/easing';
 import { type Knot, Sculptor, type Triple } from '../drawing/Sculptor';
 import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import type { Portion } from './Contents';
@@ -134,7 +134,7 @@ export class Solids {
     const aside = scoop && cream ? 0.35 * rimRadius : 0;
     const size =
       (scoop && cream ? 0.78 : 1) * (floorRadius / rimRadius + (1 - floorRadius / rimRadius) * (top / depth));
-    if (scoop) put(TOPPING.scoop, scoop, [-aside, top, 0], size * pop(scoop.amount), 0);
+    if (scoop) put(TOPPING.scoop, scoop, [-aside, top, 0], size * easeOutBack(scoop.amount), 0);
     if (cream)
       put(
         TOPPING.cream,
@@ -143,7 +143,8 @@ export class Solids {
         size * Math.min(1, cream.amount) ** 0.5,
         -4 * Math.min(1, cream.amount),
       );
-    if (garnish) put(TOPPING.garnish, garnish, [-rimRadius * 1.05, floor + depth * 1.04, 0], pop(garnish.amount), 0);
+    if (garnish)
+      put(TOPPING.garnish, garnish, [-rimRadius * 1.05, floor + depth * 1.04, 0], easeOutBack(garnish.amount), 0);
 
     const poured = portions.find(isPouring);
     this.jug = approach(this.jug, Number(poured !== undefined), poured ? 40 : 14, seconds);

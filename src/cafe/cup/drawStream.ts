@@ -1,5 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { PourForm } from '../../content/pours';
 import { SPRITE, type Sprites } from '../drawing/Sprites';
 import { FALL_TIME, type Portion } from './Contents';
@@ -27,8 +28,7 @@ export function drawStream(sprites: Sprites, { surface, rim, radius }: Mouth, po
   if (streamTime === 0 || streamAge > streamTime + FALL_TIME) return;
   const colour = Color3.FromHexString(pour.colour);
   const spout = rim.y + SPOUT_HEIGHT * radius;
-  const heightAfter = (seconds: number): number =>
-    spout + (surface.y - spout) * Math.min(1, Math.max(0, seconds / FALL_TIME));
+  const heightAfter = (seconds: number): number => spout + (surface.y - spout) * Clamp(seconds / FALL_TIME);
   const { x, z } = rim;
   const width = STREAM_WIDTHS[pour.form];
   const alpha = 0.55 + 0.45 * (pour.opacity ?? 1);

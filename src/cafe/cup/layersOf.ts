@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { smoothstep } from '../../common/easing';
 import type { Pour } from '../../content/pours';
-import { smoothstep } from '../drawing/easing';
 import type { Portion } from './Contents';
 
 export interface Layer {

@@ -1,8 +1,8 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
+import { easeOutBack } from '../../common/easing';
 import type { EquipmentId } from '../../content/equipmentIds';
-import { pop } from '../drawing/easing';
 import { type Marked, nodesWithRole } from '../loading/nodesWithRole';
 
 const POP_TIME = 0.45;
@@ -35,7 +35,7 @@ export class Equipment {
   update(seconds: number): void {
     for (const [node, arrival] of this.arriving) {
       arrival.time += seconds;
-      arrival.scaling.scaleToRef(Math.max(0.01, pop(arrival.time / POP_TIME)), node.scaling);
+      arrival.scaling.scaleToRef(Math.max(0.01, easeOutBack(arrival.time / POP_TIME)), node.scaling);
       if (arrival.time >= POP_TIME) this.arriving.delete(node);
     }
     this.isStill = this.arriving.size === 0;

@@ -1,5 +1,5 @@
+import { smoothstep } from '../../common/easing';
 import type { Random } from '../../rules/Random';
-import { smoothstep } from '../drawing/easing';
 import {
   FIDGETS,
   gesturing,

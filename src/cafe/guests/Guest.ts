@@ -1,9 +1,9 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { approach, easeOutBack, smoothstep } from '../../common/easing';
 import type { GuestLook } from '../../content/looks';
 import type { Random } from '../../rules/Random';
 import type { DrinkColours } from '../cup/layersOf';
-import { approach, pop, smoothstep } from '../drawing/easing';
 import { SPRITE, type Sprites } from '../drawing/Sprites';
 import type { Point } from '../navigation/footprint';
 import { Acting } from './Acting';
@@ -97,7 +97,7 @@ export class Guest {
 
     const ontoSeat = seat ? seat.y + seat.height + SEAT_TO_HIP - STATURE * puppet.hipHeight - floorY : 0;
     const hover = floats ? 0.06 + 0.04 * Math.sin(this.age * 2.2) : 0;
-    const size = STATURE * pop(this.age / APPEAR_TIME) * this.presence;
+    const size = STATURE * easeOutBack(this.age / APPEAR_TIME) * this.presence;
     puppet.mesh.position.set(x, floorY + hover + ontoSeat * sitting + 0.2 * Math.sin(sitting * Math.PI), z);
     puppet.mesh.rotation.y = yaw;
     puppet.mesh.scaling.setAll(Math.max(size, 0.001));

@@ -1,4 +1,4 @@
-import { approach, smoothstep } from '../drawing/easing';
+import { approach, smoothstep } from '../../common/easing';
 import { distanceBetween, type Point } from '../navigation/footprint';
 import type { Seat, Spot } from './readFloorPlan';
 import type { Routes } from './Routes';

@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { pop, smoothstep } from '../drawing/easing';
+import { easeOutBack, smoothstep } from '../../common/easing';
 import { SPRITE, type Sprites } from '../drawing/Sprites';
 import { type Reaction, REACTION_TIME } from './moods';
 
@@ -58,7 +58,10 @@ export function drawEmotes(sprites: Sprites, reaction: Reaction, time: number, h
       y: head.y + 0.9 * up + rise * age,
       z: head.z + 0.9 * (AHEAD * cos + right * sin),
       size:
-        size * pop(age / 0.2) * (1 + 0.07 * Math.sin(age * 12)) * smoothstep(REACTION_TIME, REACTION_TIME - 0.2, time),
+        size *
+        easeOutBack(age / 0.2) *
+        (1 + 0.07 * Math.sin(age * 12)) *
+        smoothstep(REACTION_TIME, REACTION_TIME - 0.2, time),
       turn: 0.2 * Math.sin(age * 5 + index * 2),
     });
   });

@@ -1,6 +1,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { Face, GuestLook } from '../../content/looks';
 import type { Pose } from './moods';
 import { INK } from './parts/part';
@@ -32,10 +33,6 @@ const BROWS: Record<NonNullable<Face['brows']>, { tilt: number; thickness: numbe
   worried: { tilt: 0.9, thickness: 0.007 },
 };
 
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}
-
 /** Sets the face's colours and shapes, and returns what plays a pose on it. */
 export function paintFace(material: ShaderMaterial, { face, species, hair }: GuestLook): (pose: Pose) => void {
   const [eyes, mouth, brows] = [EYES[face.eyes], MOUTHS[face.mouth], BROWS[face.brows ?? 'soft']];
@@ -56,7 +53,7 @@ export function paintFace(material: ShaderMaterial, { face, species, hair }: Gue
     const isGlum = pose.smile < -0.5;
     const lid = Math.max(pose.lid, beams && isGlum ? 0 : (eyes.lid ?? 0));
     const open = Math.max(pose.mouthOpen, isGlum ? 0 : (mouth.open ?? 0));
-    const curve = clamp(mouth.curve + pose.smile * (pose.smile > 0 ? 1 - mouth.curve : 1), -1.2, 1.2);
+    const curve = Clamp(mouth.curve + pose.smile * (pose.smile > 0 ? 1 - mouth.curve : 1), -1.2, 1.2);
     set(
       'eyePlace',
       isFrog ? 0.16 : 0.118,
@@ -72,7 +69,7 @@ export function paintFace(material: ShaderMaterial, { face, species, hair }: Gue
       isFrog ? 0.08 : mouth.width + (0.058 - mouth.width) * pose.joy,
       isGlum && mouth.style === 1 ? 0 : (mouth.style ?? 0),
     );
-    set('brows', clamp(brows.tilt * (1 - pose.joy) + pose.worry, -1.1, 1.1), pose.browRaise, brows.thickness, 0);
+    set('brows', Clamp(brows.tilt * (1 - pose.joy) + pose.worry, -1.1, 1.1), pose.browRaise, brows.thickness, 0);
     set(
       'cheeks',
       Math.min(1, 0.2 + 0.5 * cheeks('blush') + pose.blush),

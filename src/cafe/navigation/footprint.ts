@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 /** A place on the floor, in metres. */
 export interface Point {
   readonly x: number;
@@ -54,7 +55,7 @@ export function distanceToFootprint(point: Point, footprint: Footprint): number 
     if (turn(from, to, point) < 0) inside = false;
     const [dx, dz] = [to.x - from.x, to.z - from.z];
     const along = ((point.x - from.x) * dx + (point.z - from.z) * dz) / (dx * dx + dz * dz || 1);
-    const share = Math.min(1, Math.max(0, along));
+    const share = Clamp(along);
     nearest = Math.min(nearest, (from.x + dx * share - point.x) ** 2 + (from.z + dz * share - point.z) ** 2);
     from = to;
   }

@@ -1,5 +1,6 @@
+import { smoothstep } from '../../common/easing';
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { Lerp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { Clamp, Lerp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 
 /** The height that is framed, in metres: a cup. */
@@ -62,7 +63,7 @@ export class CloseUp {
       const next = { x: towards('x'), y: towards('y'), height: towards('height'), elevation: towards('elevation') };
       this.framing = FIELDS.every((field) => Math.abs(next[field] - wanted[field]) < 1e-3) ? wanted : next;
     }
-    this.lean = Math.min(1, Math.max(0, this.lean + (wanted ? elapsed : -elapsed) / LEAN_SECONDS));
+    this.lean = Clamp(this.lean + (wanted ? elapsed : -elapsed) / LEAN_SECONDS);
     if (this.isLeaning) this.pose();
   }
 
@@ -82,7 +83,7 @@ export class CloseUp {
     const yaw = bearing - Math.atan(((2 * framing.x - 1) * halfWidth) / Math.cos(framing.elevation));
     const pitch = framing.elevation - Math.atan((2 * framing.y - 1) * halfHeight);
 
-    const eased = this.lean * this.lean * (3 - 2 * this.lean);
+    const eased = smoothstep(0, 1, this.lean);
     camera.position = Vector3.Lerp(from, middle.subtract(sight.scale(distance)), eased);
     camera.rotation = Quaternion.Slerp(turned, Quaternion.RotationYawPitchRoll(yaw, pitch, 0), eased).toEulerAngles();
     camera.fov = Lerp(view.fov, 2 * Math.atan(halfHeight), eased);

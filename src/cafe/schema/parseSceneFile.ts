@@ -1,42 +1,41 @@
+import { decodeText } from '../../common/decodeText';
 import { messageOf } from '../../text/messageOf';
 import { checkSchemaVersion } from './checkSchemaVersion';
 import { isJsonObject, SCENE_LISTS, type SceneFile } from './sceneFile';
 import { SceneFileError } from './SceneFileError';
 
-/** How other kinds of file begin, once decoded as UTF-8. */
+/** How other kinds of file begin, a character for each byte. */
 const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
   [/^glTF/, 'a binary glTF model (.glb). Import it as a prop in the editor'],
-  [/^\uFFFDPNG|^\uFFFD{3}|^GIF8|^RIFF/, 'a picture or a sound'],
+  [/^\x89PNG|^\xFF\xD8|^GIF8|^RIFF/, 'a picture or a sound'],
   [/^PK\W/, 'a zip archive. Unpack it first'],
-  [/^\p{Cc}\uFFFD/u, 'a gzip archive. Unpack it first'],
+  [/^\p{Cc}\x8B/u, 'a gzip archive. Unpack it first'],
   [/^BLENDER|^Kaydara FBX/, "a 3D program's own file. Export it as .babylon or .glb first"],
   [/^</, 'a web page or XML. A server may have answered with a page in its place'],
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer. Run "git lfs pull" to fetch the real file'],
 ];
 
+const NOT_JSON = 'The file is not a .babylon scene: it does not hold JSON.';
+
 function damaged(message: string): SceneFileError {
   return new SceneFileError('damaged', message);
 }
 
-/** Windows tools write UTF-16, with or without a byte order mark; JSON's first character gives it away. */
+function otherKindOf(text: string): string | undefined {
+  const other = OTHER_FILES.find(([start]) => start.test(text));
+  return other && `The file is not a .babylon scene but ${other[1]}.`;
+}
+
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first === 0x7b && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
+  try {
+    return decodeText(bytes);
+  } catch {
+    const start = String.fromCharCode(...bytes.subarray(0, 16));
+    const notText = start.trimStart().startsWith('{')
+      ? 'The file is not in UTF-8, so its names would be misread. Save it again as UTF-8.'
+      : NOT_JSON;
+    throw damaged(otherKindOf(start) ?? notText);
   }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second === 0x7b)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  const text = new TextDecoder().decode(bytes);
-  if (text.trimStart().startsWith('{') && text.includes('\uFFFD')) {
-    try {
-      // Streaming lets a file cut off inside a character be reported as cut off.
-      new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-    } catch {
-      throw damaged('The file is not in UTF-8, so its names would be misread. Save it again as UTF-8.');
-    }
-  }
-  return text;
 }
 
 function endsOpen(text: string): boolean {
@@ -56,9 +55,9 @@ function explainSyntaxError(text: string, error: unknown): string {
   const lineAt = (position: number): number => text.slice(0, position).split('\n').length;
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0) return `The file has an unresolved merge conflict at line ${lineAt(conflict)}. Resolve it first.`;
-  const other = OTHER_FILES.find(([start]) => start.test(text));
-  if (other) return `The file is not a .babylon scene but ${other[1]}.`;
-  if (!/^[{[]/.test(text)) return 'The file is not a .babylon scene: it does not hold JSON.';
+  const other = otherKindOf(text);
+  if (other) return other;
+  if (!/^[{[]/.test(text)) return NOT_JSON;
   const reason = messageOf(error);
   const position = Number(/position (\d+)/.exec(reason)?.[1] ?? text.length);
   if (position >= text.length - 1 && !reason.includes('is not valid JSON') && endsOpen(text)) {

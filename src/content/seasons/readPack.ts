@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { decodeText } from '../../common/decodeText';
 import { buildSeason } from './buildSeason';
 import { PackFault } from './PackFault';
 import { packFile } from './packFile';
@@ -7,12 +8,9 @@ import type { PackProblem, Season } from './types';
 
 export type PackReading = { readonly season: Season } | { readonly problems: readonly PackProblem[] };
 
-/** Windows editors save UTF-8 or UTF-16 with a byte-order mark, which the decoder drops. */
 function decode(bytes: Uint8Array): string {
-  const mark = (bytes[0] ?? 0) * 256 + (bytes[1] ?? 0);
-  const encoding = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8';
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return decodeText(bytes);
   } catch {
     throw new PackFault('', 'is not Unicode text; save it as UTF-8');
   }

@@ -1,7 +1,8 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { easeOut, easeOutBack } from '../../common/easing';
 import type { Grade } from '../../rules/brewing/types';
-import { clamp01, easeOut, easeOutBack } from '../kit/motions';
-import { around, type Sprite, type Stamper } from '../kit/sprites';
-import type { Point } from '../kit/widget';
+import { around } from '../kit/sprites';
+import type { Point, Sprite, Stamper } from '../kit/widget';
 import { fillBox, fillCircle, strokeCircle, strokePath } from '../puzzles/paints';
 import { FONTS } from '../theme';
 import { GRADE_COLORS, paintStar } from './stagePaints';
@@ -82,7 +83,7 @@ function verdictSprite({ grade, words }: Verdict): Sprite {
 
 export function stampVerdict({ stamp }: Stamper, verdict: Verdict | null, at: Point, nowMs: number): void {
   if (!verdict || nowMs < verdict.atMs) return;
-  const progress = clamp01((nowMs - verdict.atMs) / VERDICT_MS);
-  const scale = 0.7 + 0.3 * easeOutBack(clamp01(progress * 4));
+  const progress = Clamp((nowMs - verdict.atMs) / VERDICT_MS);
+  const scale = 0.7 + 0.3 * easeOutBack(Clamp(progress * 4));
   stamp(verdictSprite(verdict), { x: at.x, y: at.y - 5 * easeOut(progress), scale, alpha: (1 - progress) * 4 });
 }

@@ -1,7 +1,10 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { darker, lighter } from '../../common/colors';
+import { easeOut } from '../../common/easing';
 import type { RhythmState } from '../../rules/brewing/rhythm';
-import { clamp01, easeOut } from '../kit/motions';
-import { around, type Sprite, type Stamper } from '../kit/sprites';
-import { type Context, darker, fillBox, fillPath, lighter, linear, placed, strokePath } from '../puzzles/paints';
+import { around } from '../kit/sprites';
+import type { Sprite, Stamper } from '../kit/widget';
+import { type Context, fillBox, fillPath, linear, placed, strokePath } from '../puzzles/paints';
 import { GRADE_COLORS, paintCounter, STAGE, steel } from './stagePaints';
 import { disc, glass, ring, stampTally, stampVerdict, type Verdict } from './stageSprites';
 
@@ -66,7 +69,7 @@ export function stampRhythm(stamper: Stamper, { state, nowMs, color, verdict, is
   });
 
   const sinceMs = verdict && verdict.grade !== 'off' ? nowMs - verdict.atMs : Infinity;
-  const fall = clamp01(sinceMs / FALL_MS);
+  const fall = Clamp(sinceMs / FALL_MS);
   if (verdict && sinceMs >= 0 && fall < 1) {
     stamp(drop, { x: RING.x, y: RING.y + 56 * fall ** 2, scale: 1 - 0.55 * fall });
     stampHoop(16 * easeOut(fall), verdict.grade, 1 - fall);

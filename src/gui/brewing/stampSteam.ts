@@ -1,6 +1,7 @@
+import { mix } from '../../common/colors';
 import { type SteamGauge, steamLevel } from '../../rules/brewing/steam';
-import { type Sprite, type Stamper } from '../kit/sprites';
-import { type Context, fillCircle, fillPath, linear, mix, placed, strokePath } from '../puzzles/paints';
+import type { Sprite, Stamper } from '../kit/widget';
+import { type Context, fillCircle, fillPath, linear, placed, strokePath } from '../puzzles/paints';
 import { COLORS } from '../theme';
 import { COUNTER, paintCounter, paintStar, steel } from './stagePaints';
 import { disc, ring } from './stageSprites';

@@ -1,8 +1,9 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { darker, lighter } from '../../common/colors';
 import { cursorAt, TIMING_LIMIT_MS, TIMING_WINDOW, type TimingState } from '../../rules/brewing/timing';
-import { clamp01 } from '../kit/motions';
-import { around, type Sprite, type Stamper } from '../kit/sprites';
-import type { Point } from '../kit/widget';
-import { type Context, darker, fillBox, fillPath, lighter, linear, strokeBox, strokePath } from '../puzzles/paints';
+import { around } from '../kit/sprites';
+import type { Point, Sprite, Stamper } from '../kit/widget';
+import { type Context, fillBox, fillPath, linear, strokeBox, strokePath } from '../puzzles/paints';
 import { COUNTER, cutToStage, paintCounter, paintStar, STAGE, steel } from './stagePaints';
 import { disc, glass, stampTally, stampVerdict, type Verdict } from './stageSprites';
 
@@ -91,12 +92,12 @@ export function stampTiming(stamper: Stamper, { state, nowMs, color, verdict }: 
   const target = targets[hits.length - (isResting ? 1 : 0)];
   if (!target) return;
 
-  stamp(TIME_LEFT, { crop: { ...COUNTER, width: STAGE.width * clamp01(1 - nowMs / TIMING_LIMIT_MS) } });
+  stamp(TIME_LEFT, { crop: { ...COUNTER, width: STAGE.width * Clamp(1 - nowMs / TIMING_LIMIT_MS) } });
   stamp(zones(target.speed), pointOnTrack(target.at));
   const filled = hits.filter((hit) => hit !== 'off').length / targets.length;
   stamp(glass(filled * 0.8, color), { x: xOf(target.at), y: 130 });
 
-  const sprinkle = verdict && nowMs >= verdict.atMs ? clamp01((nowMs - verdict.atMs) / SPRINKLE_MS) : 1;
+  const sprinkle = verdict && nowMs >= verdict.atMs ? Clamp((nowMs - verdict.atMs) / SPRINKLE_MS) : 1;
   for (let grain = 0; sprinkle < 1 && grain < 10; grain++) {
     const y = TRACK.y + (30 + ((grain * 13) % 34)) * sprinkle;
     const x = xOf(state.from) + Math.sin(grain * 2.4) * 12 * sprinkle;

@@ -1,8 +1,9 @@
+import { easeOut, easeOutBack } from '../../common/easing';
 import type { Haptics } from '../../platform/Haptics';
 import { commonText } from '../../text/common';
 import type { Gui, Screen } from '../Gui';
 import { column } from '../kit/boxes';
-import { easeOut, easeOutBack, tween } from '../kit/motions';
+import { tween } from '../kit/motions';
 import { text } from '../kit/text';
 import type { Motion, Point, Widget } from '../kit/widget';
 import { COLORS } from '../theme';

@@ -1,7 +1,8 @@
 import { BadgeCheck, CircleAlert, Info, Sparkles } from 'lucide';
+import { easeOutBack } from '../../common/easing';
 import type { Gui, Screen } from '../Gui';
 import { column, row } from '../kit/boxes';
-import { easeOutBack, tween } from '../kit/motions';
+import { tween } from '../kit/motions';
 import { icon } from '../kit/picture';
 import { text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';

@@ -1,7 +1,7 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { commonText } from '../../text/common';
 import type { Language } from '../../text/language';
 import { column } from '../kit/boxes';
-import { clamp01 } from '../kit/motions';
 import { picture } from '../kit/picture';
 import { text } from '../kit/text';
 import type { Widget } from '../kit/widget';
@@ -13,7 +13,7 @@ const HALF_WAY = 50;
 
 /** How near a miss was. It rounds down, so a miss never reads 100%. */
 export function progressRing(fraction: number, language: Language, size = 124): Widget {
-  const percent = Math.floor(clamp01(fraction) * 100 + 1e-9);
+  const percent = Math.floor(Clamp(fraction) * 100 + 1e-9);
   const ring = picture(percent, { width: size, height: size, alignSelf: 'center' }, (context) => {
     const arc = (color: string, share: number): void => {
       Object.assign(context, { strokeStyle: color, lineWidth: THICKNESS, lineCap: 'round' });

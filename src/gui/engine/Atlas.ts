@@ -1,5 +1,4 @@
-import type { Sprite } from '../kit/sprites';
-import type { Rect } from '../kit/widget';
+import type { Rect, Sprite } from '../kit/widget';
 
 /** Clear pixels between sprites, so that filtering never picks up a neighbour. */
 export const GUTTER = 2;

@@ -3,6 +3,7 @@ import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { EffectRenderer, EffectWrapper } from '@babylonjs/core/Materials/effectRenderer';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { Rect } from '../kit/widget';
 import { combined, type Transform } from './transforms';
 
@@ -56,10 +57,7 @@ export interface Batch {
   readonly clip: Rect;
 }
 
-function channel(color: string | undefined, index: number): number {
-  const at = 1 + 2 * index;
-  return color && color.length > at ? parseInt(color.slice(at, at + 2), 16) / 255 : 1;
-}
+const WHITE = new Color4(1, 1, 1, 1);
 
 /** Lays GUI textures and flat tints over whatever the canvas already holds. */
 export class QuadPainter {
@@ -149,10 +147,8 @@ export class QuadPainter {
     for (const batch of batches) {
       for (const { rect, uv, transform, color } of batch.quads) {
         const { x, y, cos, sin, alpha } = combined(transform, batch.transform);
-        const opacity = alpha * channel(color, 3);
-        const red = channel(color, 0) * opacity;
-        const green = channel(color, 1) * opacity;
-        const blue = channel(color, 2) * opacity;
+        const { r, g, b, a } = color ? Color4.FromHexString(color) : WHITE;
+        const opacity = alpha * a;
         for (let corner = 0; corner < CORNERS.length; corner += 2) {
           const across = CORNERS[corner] ?? 0;
           const down = CORNERS[corner + 1] ?? 0;
@@ -162,9 +158,9 @@ export class QuadPainter {
           put(1 - (2 * (y + sin * ownX + cos * ownY)) / canvas.height);
           put(uv.x + across * uv.width);
           put(uv.y + down * uv.height);
-          put(red);
-          put(green);
-          put(blue);
+          put(r * opacity);
+          put(g * opacity);
+          put(b * opacity);
           put(opacity);
         }
       }

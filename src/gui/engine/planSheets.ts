@@ -1,5 +1,4 @@
-import type { SpriteScene } from '../kit/sprites';
-import type { Motion, Point, Rect, Widget } from '../kit/widget';
+import type { Motion, Point, Rect, SpriteScene, Widget } from '../kit/widget';
 import type { Placed } from './LayoutEngine';
 import { boxIdOf, type ControlPlan, LIP_HEIGHT, planControls, planScrollBar } from './planControls';
 import { centreOf, inflated, intersection, overlaps, union } from './rects';

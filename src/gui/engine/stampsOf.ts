@@ -1,5 +1,4 @@
-import type { Sprite, SpriteScene } from '../kit/sprites';
-import type { Point, Rect } from '../kit/widget';
+import type { Point, Rect, Sprite, SpriteScene } from '../kit/widget';
 import { combined, type Transform, transformOf } from './transforms';
 
 export interface Stamp {

@@ -1,4 +1,4 @@
-import { clamp01 } from '../kit/motions';
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { Point, Pose } from '../kit/widget';
 
 /** A move, a turn and an even scale: a point goes to `(x + cos·px − sin·py, y + sin·px + cos·py)`. */
@@ -20,7 +20,7 @@ export function transformOf(pose: Pose, pivot: Point = UNMOVED): Transform {
     y: y + pivot.y - pivot.x * sin - pivot.y * cos,
     cos,
     sin,
-    alpha: clamp01(alpha),
+    alpha: Clamp(alpha),
   };
 }
 

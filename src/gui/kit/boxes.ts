@@ -1,5 +1,5 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { COLORS } from '../theme';
-import { clamp01 } from './motions';
 import type { Child, Widget } from './widget';
 
 export const FILL_PARENT = { left: 0, top: 0, right: 0, bottom: 0 } as const;
@@ -55,7 +55,7 @@ export function scroll(options: Widget, children: readonly Child[]): Widget {
 /** @param fraction From 0 to 1. */
 export function meter(fraction: number, options: Widget & { readonly color?: string } = {}): Widget {
   const { color = COLORS.leaf, ...rest } = options;
-  const percent = Math.round(clamp01(fraction) * 100);
+  const percent = Math.round(Clamp(fraction) * 100);
   return column({ height: 8, row: true, skin: { fill: 'rgba(38, 51, 43, 0.13)', radius: 99 }, ...rest }, [
     percent > 0 && { pin: { left: 0, top: 0, bottom: 0 }, width: `${percent}%`, skin: { fill: color, radius: 99 } },
   ]);

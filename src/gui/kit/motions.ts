@@ -1,17 +1,5 @@
+import { easeOut, easeOutBack } from '../../common/easing';
 import type { Motion, Pose } from './widget';
-
-export function clamp01(value: number): number {
-  return Math.min(1, Math.max(0, value));
-}
-
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
-}
-
-/** Overshoots by a tenth before it settles. */
-export function easeOutBack(progress: number): number {
-  return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2;
-}
 
 /** @param pose Gets the progress from 0 to 1, which stays at 0 during the delay. */
 export function tween(durationMs: number, pose: (progress: number) => Pose, delayMs = 0): Motion {

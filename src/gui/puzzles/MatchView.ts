@@ -4,8 +4,7 @@ import type { MatchCells, MatchEvent, MatchState, Swap } from '../../rules/puzzl
 import { puzzleText } from '../../text/brewing/puzzles';
 import { column } from '../kit/boxes';
 import { picture } from '../kit/picture';
-import type { Stamper } from '../kit/sprites';
-import type { Viewport, Widget } from '../kit/widget';
+import type { Stamper, Viewport, Widget } from '../kit/widget';
 import { CONFIRM_KEYS, stepOfKey } from '../kit/keys';
 import { describeTile, narration } from './narration';
 import { type MatchPhase, PHASE_MS, stampMatch } from './stampMatch';

@@ -1,8 +1,9 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { darker, lighter } from '../../common/colors';
 import { type Cell, cellAt } from '../../rules/puzzles/board';
-import { clamp01 } from '../kit/motions';
-import { around, type Sprite, type Stamper } from '../kit/sprites';
-import type { Point, Rect } from '../kit/widget';
-import { type Context, darker, fillBox, lighter, linear, placed, strokeBox } from './paints';
+import { around } from '../kit/sprites';
+import type { Point, Rect, Sprite, Stamper } from '../kit/widget';
+import { type Context, fillBox, linear, placed, strokeBox } from './paints';
 import { paintFlash, paintTile } from './paintTile';
 import { colorOfFace, type TileFace, type TileLook } from './tileLook';
 
@@ -86,10 +87,10 @@ export class TileBoard {
 
   /** A cleared tile flashes and shrinks away as `progress` goes from 0 to 1. */
   stampVanishing(stamper: Stamper, face: TileFace, at: Point, progress: number, isCalm: boolean): void {
-    const [swell, shrink] = [clamp01(progress / 0.3), clamp01((progress - 0.3) / 0.7)];
+    const [swell, shrink] = [Clamp(progress / 0.3), Clamp((progress - 0.3) / 0.7)];
     if (shrink === 1) return;
     const style = isCalm
-      ? { alpha: 1 - clamp01(progress) }
+      ? { alpha: 1 - Clamp(progress) }
       : { scale: (1 + 0.12 * swell) * (1 - shrink ** 2), flash: 0.85 * swell };
     this.stampTile(stamper, face, at, style);
   }

@@ -5,8 +5,8 @@ import type { TrayMove, TrayState, TrayStep } from '../../rules/puzzles/tray/typ
 import { puzzleText } from '../../text/brewing/puzzles';
 import { column, FILL_PARENT } from '../kit/boxes';
 import { picture } from '../kit/picture';
-import { sprites, type Stamper } from '../kit/sprites';
-import type { Rect, Viewport, Widget } from '../kit/widget';
+import { sprites } from '../kit/sprites';
+import type { Rect, Stamper, Viewport, Widget } from '../kit/widget';
 import { layOutTray, type TrayLayout } from './layOutTray';
 import { describeTray, narration } from './narration';
 import { stampTray, TRAY_ANIMATION_MS, type TrayAnimation, type TrayScene } from './stampTray';

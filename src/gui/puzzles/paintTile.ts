@@ -1,17 +1,7 @@
 import { Diamond, Droplet, Heart, Leaf, Moon, Star, Triangle, Zap } from 'lucide';
+import { darker, lighter } from '../../common/colors';
 import { iconPainter } from '../kit/picture';
-import {
-  type Context,
-  darker,
-  fillBox,
-  fillCircle,
-  fillPath,
-  lighter,
-  linear,
-  placed,
-  strokeBox,
-  strokePath,
-} from './paints';
+import { type Context, fillBox, fillCircle, fillPath, linear, placed, strokeBox, strokePath } from './paints';
 import type { TileFace } from './tileLook';
 
 /** Tiles differ by symbol as well as by colour. */

@@ -1,21 +1,7 @@
-import { clamp01 } from '../kit/motions';
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { Pose, Rect } from '../kit/widget';
 
 export type Context = CanvasRenderingContext2D;
-
-/** Blends two `#RRGGBB` colours. */
-export function mix(from: string, to: string, share: number): string {
-  const channel = (at: number): string => {
-    const [a, b] = [parseInt(from.slice(at, at + 2), 16), parseInt(to.slice(at, at + 2), 16)];
-    return Math.round(a + (b - a) * share)
-      .toString(16)
-      .padStart(2, '0');
-  };
-  return `#${channel(1)}${channel(3)}${channel(5)}`;
-}
-
-export const lighter = (color: string, share: number): string => mix(color, '#FFFFFF', share);
-export const darker = (color: string, share: number): string => mix(color, '#10081C', share);
 
 type Fill = string | CanvasGradient;
 
@@ -91,7 +77,7 @@ export function placed(
   context.translate(x, y);
   context.rotate(rotation);
   context.scale(scale, scale);
-  context.globalAlpha *= clamp01(alpha);
+  context.globalAlpha *= Clamp(alpha);
   paint();
   context.restore();
 }

@@ -1,7 +1,9 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { easeOut, easeOutBack } from '../../common/easing';
 import { type Cell, cellAt, isSameCell } from '../../rules/puzzles/board';
 import type { MatchCells, MatchEvent, Swap } from '../../rules/puzzles/match/types';
-import { clamp01, easeOut, easeOutBack } from '../kit/motions';
-import { around, type Sprite, type Stamper } from '../kit/sprites';
+import { around } from '../kit/sprites';
+import type { Sprite, Stamper } from '../kit/widget';
 import { COLORS } from '../theme';
 import { fillCircle, strokePath } from './paints';
 import type { TileBoard } from './TileBoard';
@@ -62,7 +64,7 @@ function stampHint({ stamp }: Stamper, board: TileBoard, { from, to }: Swap): vo
 export function stampMatch(stamper: Stamper, board: TileBoard, scene: MatchScene): void {
   const { phase, picked, cursor, hint } = scene;
   const event = phase?.event;
-  const progress = event ? clamp01(scene.ageMs / PHASE_MS[event.type]) : 1;
+  const progress = event ? Clamp(scene.ageMs / PHASE_MS[event.type]) : 1;
   const cells = event?.type === 'fell' || event?.type === 'shuffled' ? event.cells : (phase?.before ?? scene.cells);
 
   cells.forEach((kind, index) => {

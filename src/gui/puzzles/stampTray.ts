@@ -1,10 +1,11 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { easeOutBack } from '../../common/easing';
 import { type Cell, cellAt, isSameCell, type PlacedTile, type Tile } from '../../rules/puzzles/board';
 import { drop, spanOf, tilesAt } from '../../rules/puzzles/tray/placement';
 import type { Piece, TrayMove, TrayState } from '../../rules/puzzles/tray/types';
 import { centreOf, inflated } from '../engine/rects';
-import { clamp01, easeOutBack } from '../kit/motions';
-import { around, type Sprite, type Stamper } from '../kit/sprites';
-import type { Point } from '../kit/widget';
+import { around } from '../kit/sprites';
+import type { Point, Sprite, Stamper } from '../kit/widget';
 import { COLORS } from '../theme';
 import type { TrayLayout } from './layOutTray';
 import { fillBox, strokePath } from './paints';
@@ -83,7 +84,7 @@ function stampBoard(stamper: Stamper, board: TileBoard, scene: TrayScene): void 
   for (const cell of doomed) stamper.stamp(glowOf(board), board.centreOf(cell));
 
   const isAmong = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => isSameCell(other, cell));
-  const bounce = animation && !animation.isCalm ? 1.06 - 0.06 * clamp01(animation.ageMs / BOUNCE_MS) : 1;
+  const bounce = animation && !animation.isCalm ? 1.06 - 0.06 * Clamp(animation.ageMs / BOUNCE_MS) : 1;
   state.cells.forEach((tile, index) => {
     const cell = cellAt(index, board.size);
     const style = {
@@ -109,7 +110,7 @@ function stampHand(stamper: Stamper, board: TileBoard, layout: TrayLayout, scene
     const { rows, columns } = spanOf(piece);
     const pitch = Math.min((rect.width - 14) / columns, (rect.height - 14) / rows, board.cellSide * 0.62);
     const entry =
-      animation?.dealt && !animation.isCalm ? clamp01((animation.ageMs - slot * DEAL.staggerMs) / DEAL.ms) : 1;
+      animation?.dealt && !animation.isCalm ? Clamp((animation.ageMs - slot * DEAL.staggerMs) / DEAL.ms) : 1;
     const isAway = grip?.slot === slot && (grip.carriedAt ?? grip.cursor) !== undefined;
     if ((grip?.slot ?? focus) === slot && !grip?.carriedAt) board.stampFrame(stamper, inflated(rect, -3), COLORS.white);
     stampPiece(stamper, board, piece, centreOf(rect), {

@@ -1,11 +1,12 @@
+import { faded, mix } from '../../common/colors';
 import type { SeasonTheme } from '../../content/seasons/theme';
 import { Random } from '../../rules/Random';
 import { column, FILL_PARENT } from '../kit/boxes';
 import { picture } from '../kit/picture';
 import type { Painter, Viewport, Widget } from '../kit/widget';
-import { fillCircle, mix } from '../puzzles/paints';
+import { fillCircle } from '../puzzles/paints';
 import { fallingParticles } from './fallingParticles';
-import { faded, fillGlow, verticalGradient } from './skyPaints';
+import { fillGlow, verticalGradient } from './skyPaints';
 
 export interface BackdropModel {
   readonly theme: SeasonTheme;

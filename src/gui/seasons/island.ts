@@ -1,10 +1,11 @@
+import { faded, mix } from '../../common/colors';
 import type { SeasonTheme } from '../../content/seasons/theme';
 import { Random } from '../../rules/Random';
 import { picture } from '../kit/picture';
 import type { Point, Widget } from '../kit/widget';
-import { type Context, fillCircle, fillPath, mix } from '../puzzles/paints';
+import { type Context, fillCircle, fillPath } from '../puzzles/paints';
 import { AT_REST } from './mapNode';
-import { faded, fillGlow, verticalGradient } from './skyPaints';
+import { fillGlow, verticalGradient } from './skyPaints';
 
 /** The drawing's grid, with the origin in the middle of the ground. */
 const GRID = { width: 150, height: 170, ground: 108 };

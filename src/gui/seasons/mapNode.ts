@@ -1,4 +1,5 @@
 import { Gem, LockKeyhole } from 'lucide';
+import { faded, mix } from '../../common/colors';
 import type { SeasonTheme } from '../../content/seasons/theme';
 import type { StageStatus } from '../../rules/journey/progress';
 import { MAX_STARS } from '../../rules/journey/types';
@@ -9,9 +10,8 @@ import { pulse } from '../kit/motions';
 import { icon, picture } from '../kit/picture';
 import { text } from '../kit/text';
 import type { Motion, Painter, Point, Widget } from '../kit/widget';
-import { mix } from '../puzzles/paints';
 import { COLORS } from '../theme';
-import { faded, fillGlow, verticalGradient } from './skyPaints';
+import { fillGlow, verticalGradient } from './skyPaints';
 import { star } from './star';
 
 export interface MapNodeModel {

@@ -1,4 +1,5 @@
 import { House, Layers, LocateFixed, TriangleAlert } from 'lucide';
+import { faded, mix } from '../../common/colors';
 import type { Season } from '../../content/seasons/types';
 import { type MapPoint, nodePosition, pathSegment } from '../../rules/journey/mapLayout';
 import { currentStage, type SeasonStars, stageStatus, totalStars } from '../../rules/journey/progress';
@@ -11,13 +12,13 @@ import { iconButton } from '../kit/button';
 import { picture } from '../kit/picture';
 import { heading, text } from '../kit/text';
 import type { Child, Viewport, Widget } from '../kit/widget';
-import { fillCircle, mix } from '../puzzles/paints';
+import { fillCircle } from '../puzzles/paints';
 import { COLORS } from '../theme';
 import { island } from './island';
 import { AT_REST, mapNode } from './mapNode';
 import { type MapScroll, STAGE_SPACING } from './MapScroll';
 import { NIGHT_TRACK, nightPanel } from './nightPanel';
-import { faded, fillGlow } from './skyPaints';
+import { fillGlow } from './skyPaints';
 
 export interface MapModel {
   readonly season: Season;

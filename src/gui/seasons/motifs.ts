@@ -1,7 +1,8 @@
+import { mix } from '../../common/colors';
 import type { SeasonTheme } from '../../content/seasons/theme';
 import { picture } from '../kit/picture';
 import type { Widget } from '../kit/widget';
-import { fillCircle, fillPath, mix } from '../puzzles/paints';
+import { fillCircle, fillPath } from '../puzzles/paints';
 import { verticalGradient } from './skyPaints';
 
 /** Each points up from the origin, and is 20 long. */

@@ -1,8 +1,7 @@
+import { faded, mix } from '../../common/colors';
 import type { SeasonTheme } from '../../content/seasons/theme';
 import type { Skin } from '../kit/widget';
-import { mix } from '../puzzles/paints';
 import { COLORS } from '../theme';
-import { faded } from './skyPaints';
 
 export const NIGHT_TRACK: Skin = { fill: faded(COLORS.white, 0.16), radius: 99 };
 

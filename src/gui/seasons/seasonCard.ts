@@ -1,14 +1,15 @@
+import { faded, mix } from '../../common/colors';
+import { easeOut, easeOutBack } from '../../common/easing';
 import type { SeasonSummary } from '../../content/seasons/types';
 import { seasonCardText } from '../../text/seasons/seasonCard';
 import { column, FILL_PARENT } from '../kit/boxes';
-import { easeOut, easeOutBack, tween } from '../kit/motions';
+import { tween } from '../kit/motions';
 import { picture } from '../kit/picture';
 import { chip, heading, text } from '../kit/text';
 import type { Motion, Viewport, Widget } from '../kit/widget';
-import { mix } from '../puzzles/paints';
 import { COLORS } from '../theme';
 import { emblem } from './motifs';
-import { faded, fillGlow } from './skyPaints';
+import { fillGlow } from './skyPaints';
 
 const BLOOM = tween(550, (t) => ({ scale: 0.4 + 0.6 * easeOutBack(t), rotation: -0.9 * (1 - easeOut(t)) }));
 

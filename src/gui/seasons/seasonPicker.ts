@@ -1,4 +1,5 @@
 import { TriangleAlert } from 'lucide';
+import { mix } from '../../common/colors';
 import { describeProblem } from '../../content/seasons/packFile';
 import type { PackProblem, SeasonSummary } from '../../content/seasons/types';
 import { MAX_STARS } from '../../rules/journey/types';
@@ -10,7 +11,6 @@ import { modal } from '../kit/modal';
 import { icon } from '../kit/picture';
 import { caption, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
-import { mix } from '../puzzles/paints';
 import { COLORS } from '../theme';
 import { emblem } from './motifs';
 

@@ -1,14 +1,5 @@
+import { faded } from '../../common/colors';
 import { type Context, fillCircle, linear } from '../puzzles/paints';
-
-/** @param color As `#RRGGBB`. */
-export function faded(color: string, alpha: number): string {
-  return (
-    color +
-    Math.round(alpha * 255)
-      .toString(16)
-      .padStart(2, '0')
-  );
-}
 
 export function verticalGradient(
   context: Context,

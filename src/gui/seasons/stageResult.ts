@@ -1,4 +1,5 @@
 import { ChevronsRight, Map as MapIcon, RotateCcw } from 'lucide';
+import { easeOutBack } from '../../common/easing';
 import type { Stage } from '../../content/seasons/types';
 import { MAX_STARS, type StageResult } from '../../rules/journey/types';
 import { journeyText } from '../../text/seasons/journey';
@@ -6,7 +7,7 @@ import { progressRing } from '../effects/progressRing';
 import { card, column, row } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
 import { actionRow, isCramped, modal } from '../kit/modal';
-import { easeOutBack, tween } from '../kit/motions';
+import { tween } from '../kit/motions';
 import { caption, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';

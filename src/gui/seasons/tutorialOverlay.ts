@@ -1,10 +1,12 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { easeOut } from '../../common/easing';
 import type { TutorialStep } from '../../rules/tutorial/TutorialController';
 import { tutorialText } from '../../text/seasons/tutorial';
 import { type Drawing, drawing } from '../icons/drawing';
 import { LOGO } from '../icons/emblems';
 import { column, FILL_PARENT, panel, row } from '../kit/boxes';
 import { button, primaryButton } from '../kit/button';
-import { clamp01, easeOut, popIn, slideIn } from '../kit/motions';
+import { popIn, slideIn } from '../kit/motions';
 import { picture } from '../kit/picture';
 import { heading, text } from '../kit/text';
 import type { Motion, Point, Rect, Viewport, Widget } from '../kit/widget';
@@ -62,7 +64,7 @@ function drag(from: Point, to: Point): Motion {
     durationMs: Infinity,
     at: (ms) => {
       const t = (ms % periodMs) / periodMs;
-      const along = easeOut(clamp01((t - 0.15) / 0.6));
+      const along = easeOut(Clamp((t - 0.15) / 0.6));
       return { x: (to.x - from.x) * along, y: (to.y - from.y) * along, alpha: (1 - t) * 8 };
     },
   };

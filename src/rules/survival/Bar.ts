@@ -1,10 +1,18 @@
 import { INGREDIENT_SHARE, ingredientLikeness, least, TASTE_SHARE, tasteGap, tasteLikeness } from './likeness';
-import type { Menu } from './Menu';
-import type { Recipe, Tag, Taste, Want } from './menuTypes';
+import type { Ingredient, Recipe, Tag, Taste, Want } from './menuTypes';
 
 export const ICE = 'ice';
 /** A profile order is dealt only when an open recipe is this near its point. */
 export const FAIR_TASTE_GAP = 1;
+
+/** What a bar needs to know of the menu. */
+interface Catalogue {
+  readonly content: { readonly recipes: readonly Recipe[] };
+  ingredient(id: string): Ingredient;
+  needsOf(recipe: Recipe): readonly string[];
+  scoredAs(cup: readonly string[]): readonly string[];
+  tasteOf(cup: readonly string[]): Taste;
+}
 
 /** A recipe as it is served: by the book, or over ice. */
 export interface Drink {
@@ -29,11 +37,11 @@ export function fitsTags(
 }
 
 /** Ades, frappés and affogato have a cold ingredient of their own. Every other recipe can be poured over ice. */
-export function takesIce(menu: Menu, recipe: Recipe): boolean {
+export function takesIce(menu: Catalogue, recipe: Recipe): boolean {
   return !recipe.ingredients.map(menu.ingredient).some(({ stage, tags }) => stage === 'extra' && tags.includes('cold'));
 }
 
-function drinkOf(menu: Menu, recipe: Recipe, iced: boolean): Drink {
+function drinkOf(menu: Catalogue, recipe: Recipe, iced: boolean): Drink {
   const cup = iced ? [...recipe.ingredients, ICE] : recipe.ingredients;
   const tags = iced ? chilled(recipe.tags) : recipe.tags;
   return { recipe, iced, cup, scoredAs: menu.scoredAs(cup), tags, taste: menu.tasteOf(cup) };
@@ -52,7 +60,7 @@ export class Bar {
   private readonly answers = new Map<Want, readonly Drink[]>();
 
   constructor(
-    private readonly menu: Menu,
+    private readonly menu: Catalogue,
     private readonly equipment: readonly string[],
   ) {
     this.recipes = menu.content.recipes.filter((recipe) => menu.needsOf(recipe).every((id) => equipment.includes(id)));

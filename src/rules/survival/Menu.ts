@@ -9,8 +9,8 @@ import {
   type Piece,
   type Recipe,
   type Taste,
+  type Order,
 } from './menuTypes';
-import type { Order } from './types';
 
 const EMPTY_CUP: Taste = { sweetness: 0, sour: 0, aroma: 0, bold: 0, temp: TASTE_MAX / 2 };
 

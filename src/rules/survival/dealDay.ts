@@ -1,9 +1,9 @@
 import { Random } from '../Random';
 import { TERMS } from './difficulties';
 import type { Menu } from './Menu';
-import type { OrderLine, Tier } from './menuTypes';
+import type { Order, OrderLine, Tier } from './menuTypes';
 import { tierShares } from './tiers';
-import { CUSTOMERS_PER_DAY, type Order, type Run } from './types';
+import { CUSTOMERS_PER_DAY, type Run } from './types';
 
 /** How many orders the deck remembers. */
 export const DECK_MEMORY = 40;

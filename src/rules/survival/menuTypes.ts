@@ -114,3 +114,9 @@ export interface Content {
   readonly equipment: readonly Piece[];
   readonly customers: readonly Customer[];
 }
+
+export interface Order {
+  readonly customer: string;
+  /** An index into the customer's lines. */
+  readonly line: number;
+}

@@ -1,5 +1,4 @@
 import type { BrewingAids } from '../brewing/types';
-import type { Run } from './types';
 
 export const PERK_IDS = [
   'piggyBank',
@@ -41,7 +40,13 @@ export function perkPrice(levels: PerkLevels, perk: PerkId): number | null {
   return PERKS[perk].prices[levels[perk] ?? 0] ?? null;
 }
 
-export function aidsOf({ equipment, perks }: Run): BrewingAids {
+/** What a run has bought, and what it began with. */
+export interface Holdings {
+  readonly equipment: readonly string[];
+  readonly perks: PerkLevels;
+}
+
+export function aidsOf({ equipment, perks }: Holdings): BrewingAids {
   return {
     premiumSteamer: equipment.includes('premiumSteamer'),
     steamPerk: perkEffect(perks, 'steamWrist') > 0,

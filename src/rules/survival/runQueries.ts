@@ -3,8 +3,8 @@ import type { Handling } from '../brewing/types';
 import { ICE } from './Bar';
 import type { Asking } from './judge';
 import type { Menu } from './Menu';
-import type { Ingredient } from './menuTypes';
-import { CUSTOMERS_PER_DAY, type Loan, type Order, type Payment, type Receipt, type Run } from './types';
+import type { Ingredient, Order } from './menuTypes';
+import { CUSTOMERS_PER_DAY, type Loan, type Payment, type Receipt, type Run } from './types';
 
 /** The order at the counter, then the rest of today's. */
 export function queueOf({ orders, slot }: Run): Order[] {

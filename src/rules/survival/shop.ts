@@ -1,7 +1,6 @@
 import type { Menu } from './Menu';
 import type { Recipe } from './menuTypes';
-import { perkEffect } from './perks';
-import type { Run } from './types';
+import { type Holdings, perkEffect } from './perks';
 
 export const LUCK_IDS = ['clover', 'rabbitFoot', 'coin', 'starCharm'] as const;
 export type LuckId = (typeof LUCK_IDS)[number];
@@ -17,7 +16,7 @@ export function luckOf(items: readonly LuckId[]): number {
   return items.reduce((sum, item) => sum + LUCK[item].luck, 0);
 }
 
-export function piecePrice(menu: Menu, { equipment, perks }: Pick<Run, 'equipment' | 'perks'>, piece: string): number {
+export function piecePrice(menu: Menu, { equipment, perks }: Holdings, piece: string): number {
   const percentOff = equipment.length === 0 ? perkEffect(perks, 'bargainEye') : 0;
   return Math.round((menu.piece(piece).basePrice * (1 + equipment.length) * (100 - percentOff)) / 100);
 }

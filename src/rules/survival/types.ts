@@ -2,6 +2,7 @@ import type { GameResult } from '../brewing/types';
 import type { Weather } from '../weather';
 import type { Difficulty } from './difficulties';
 import type { Judgement } from './judge';
+import type { Order } from './menuTypes';
 import type { PerkId, PerkLevels } from './perks';
 import type { LuckId } from './shop';
 
@@ -23,12 +24,6 @@ export type Phase = (typeof PHASES)[number];
 
 export const ENDINGS = ['bankrupt', 'defaulted', 'retired', 'abandoned'] as const;
 export type Ending = (typeof ENDINGS)[number];
-
-export interface Order {
-  readonly customer: string;
-  /** An index into the customer's lines. */
-  readonly line: number;
-}
 
 /** What one cup came to, in dollars. */
 export interface Receipt {

@@ -1,8 +1,7 @@
 import type { StageRoom } from '../../../gui/brewing/gamePanel';
 import { GRADE_COLORS, paintStage, STAGE } from '../../../gui/brewing/stagePaints';
 import { picture } from '../../../gui/kit/picture';
-import type { Stamper } from '../../../gui/kit/sprites';
-import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
+import type { Point, Stamper, Viewport, Widget } from '../../../gui/kit/widget';
 import { type Context, placed } from '../../../gui/puzzles/paints';
 import type { Grade } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';

@@ -1,4 +1,4 @@
-import { smoothstep } from '../../drawing/easing';
+import { smoothstep } from '../../../common/easing';
 import type { Sculptor } from '../../drawing/Sculptor';
 import { HEAD_RADII } from '../rig';
 

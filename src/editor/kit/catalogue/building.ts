@@ -1,8 +1,9 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { mixColor3 } from '../../../common/colors';
 import type { Random } from '../../../rules/Random';
 import { type Arch, archHead, archOutline, moulding, piercedFace } from '../modelling/joinery';
-import { BRASS, inRelief, mix, PALETTE, varied } from '../modelling/paints';
+import { BRASS, inRelief, PALETTE, varied } from '../modelling/paints';
 import { repeat, Shape, vertex } from '../modelling/Shape';
 import { ball, box, card, grid, hoop, plate } from '../modelling/solids';
 import type { Model, Prop } from '../Prop';
@@ -23,7 +24,7 @@ function panelling(left: number, right: number, height: number, random: Random):
   const count = Math.max(1, Math.round(length / 0.2));
   const boards = repeat(count, (index) =>
     card(length / count, height)
-      .painted(({ x }) => mix('#9CCAA2', '#B8DEB4', x > 0 ? 1 : 0))
+      .painted(({ x }) => mixColor3('#9CCAA2', '#B8DEB4', x > 0 ? 1 : 0))
       .painted(varied('#FFFFFF', random, 0.02))
       .at(left + ((index + 0.5) * length) / count, 0, 0.012),
   );
@@ -40,7 +41,7 @@ function panelling(left: number, right: number, height: number, random: Random):
 function wall(length: number, holes: readonly Hole[], random: Random): Model {
   const face = piercedFace(length, ROOM.height, holes);
   const shaded = face.painted(({ x, y }) =>
-    mix(
+    mixColor3(
       '#FFF6DE',
       '#D8BC98',
       (y > ROOM.height - 0.1 ? 0.9 : y > 2 ? 0.12 : 0) + (Math.abs(x) > length / 2 - 0.1 ? 0.55 : 0),
@@ -155,7 +156,7 @@ function floorboards(random: Random): Shape {
     for (let z = -ROOM.depth / 2 + random.float(0.5, 2.4); z < ROOM.depth / 2 - 0.4; z += 2.4) joints.push(z);
     const left = column * width - ROOM.width / 2;
     return joints.map((start, index) => {
-      const tone = mix('#DE9E62', '#F0B878', random.float());
+      const tone = mixColor3('#DE9E62', '#F0B878', random.float());
       // The seam is shading along one edge, and boards overlap a little: a real gap would shimmer in the distance.
       const row = (z: number, light: number): ReturnType<typeof vertex>[] =>
         [-0.002, 0.024, width].map((x) =>
@@ -258,7 +259,7 @@ export const BUILDING: readonly Prop[] = [
     matte: [
       box(ROOM.width, 0.19, 0.16, 0.018)
         .at(0, -0.19, 0)
-        .painted((_, { y }) => mix(BEAM_BROWN, '#8C623E', -y)),
+        .painted((_, { y }) => mixColor3(BEAM_BROWN, '#8C623E', -y)),
     ],
   })),
   part('window', 'Window', () => archedWindow(WINDOW, '#CC9A62', [1.6])),

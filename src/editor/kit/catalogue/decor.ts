@@ -1,4 +1,5 @@
-import { BRASS, inRelief, mix, PALETTE } from '../modelling/paints';
+import { mixColor3 } from '../../../common/colors';
+import { BRASS, inRelief, PALETTE } from '../modelling/paints';
 import { around, repeat, Shape } from '../modelling/Shape';
 import { ball, box, card, cylinder, disc, hoop, plate, type Point, steps, tube } from '../modelling/solids';
 import { pool, turnedTo } from '../modelling/vessels';
@@ -71,7 +72,7 @@ function cat(): Shape[] {
       .turned(0, 0, Math.PI / 2)
       .scaled(1.7, 0.9, 1.2)
       .at(0, 0.075, 0)
-      .painted(({ x }) => mix(fur, '#7E8496', Math.sin(x * 75))),
+      .painted(({ x }) => mixColor3(fur, '#7E8496', Math.sin(x * 75))),
     head.turned(-0.2, 0.1, 0.2).scaled(1.15).at(0.12, 0.125, 0.075),
     tube(tail, [0.028, 0.02]).painted(fur),
     ball(0.023, 6).at(0.02, 0.025, 0.14).painted(PALETTE.ivory),
@@ -101,7 +102,7 @@ export const DECOR: readonly Prop[] = [
       ball(0.21, 14)
         .scaled(1, 0.88, 1)
         .at(0, -0.81, 0)
-        .painted((_, { y }) => mix('#FFF6C8', '#FBB85C', 0.45 + y * 0.6)),
+        .painted((_, { y }) => mixColor3('#FFF6C8', '#FBB85C', 0.45 + y * 0.6)),
     ],
   })),
   decor('string-lights', 'String of lights', () => {

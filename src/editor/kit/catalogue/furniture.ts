@@ -1,6 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { mixColor3 } from '../../../common/colors';
 import type { Random } from '../../../rules/Random';
-import { BRASS, mix, PALETTE, varied } from '../modelling/paints';
+import { BRASS, PALETTE, varied } from '../modelling/paints';
 import { around, repeat, Shape, vertex } from '../modelling/Shape';
 import { box, card, cylinder, grid, pillow, type Point, slab, tube } from '../modelling/solids';
 import { feet, pool, turnedTo } from '../modelling/vessels';
@@ -57,7 +58,7 @@ function worktop(width: number, depth: number, random: Random): Shape {
       return card(right - left, depth / rows)
         .turned(0, -Math.PI / 2)
         .at((left + right) / 2, 0, depth / 2 - (row * depth) / rows)
-        .painted(mix('#F6CC8E', '#FFDEA8', random.float()));
+        .painted(mixColor3('#F6CC8E', '#FFDEA8', random.float()));
     });
   });
 }
@@ -207,14 +208,14 @@ export const FURNITURE: readonly Prop[] = [
                 vertex(
                   new Vector3(side * 0.06, y, side === 0 ? 0.03 : 0.005),
                   new Vector3(side, 0, 1).normalize(),
-                  mix('#FFFFFF', '#CCB8A4', side < 0 ? 1 : side * 0.2),
+                  mixColor3('#FFFFFF', '#CCB8A4', side < 0 ? 1 : side * 0.2),
                 ),
               ),
             ),
           )
             .at((share - 0.5) * 4.62, 0.13, 0.39)
             .painted(varied('#E4B078', random, 0.04))
-            .painted(({ y }) => mix('#FFFFFF', '#A89484', (y - 0.7) * 5)),
+            .painted(({ y }) => mixColor3('#FFFFFF', '#A89484', (y - 0.7) * 5)),
         ),
         box(4.8, 0.06, 0.86).at(0, 0.09, 0).painted(PALETTE.deepGreen),
         around(2, box(0.6, 0.62, 0.03).at(0, 0.21, 2.38), Math.PI / 2).painted('#7CB88C'),

@@ -1,7 +1,8 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { mixColor3 } from '../../../common/colors';
 import type { Random } from '../../../rules/Random';
 import { kiteLeaf } from '../modelling/leaves';
-import { fade, mix, PALETTE, varied } from '../modelling/paints';
+import { fade, PALETTE, varied } from '../modelling/paints';
 import { around, repeat, Shape } from '../modelling/Shape';
 import { ball, box, card, cylinder, disc, plate, tube } from '../modelling/solids';
 import { pool, turnedTo } from '../modelling/vessels';
@@ -35,7 +36,7 @@ function foliage([x, y, z, radius]: Clump, leafSize: number, dark: string, light
         .add(new Vector3(0, 0.9, 0))
         .normalize(),
     }))
-    .painted((position) => mix(dark, light, 0.55 + (position.y / radius) * 0.55))
+    .painted((position) => mixColor3(dark, light, 0.55 + (position.y / radius) * 0.55))
     .scaled(1, 0.85, 1)
     .at(x, y, z);
 }

@@ -1,6 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { mixColor3 } from '../../../common/colors';
 import type { Random } from '../../../rules/Random';
-import { fade, mix } from '../modelling/paints';
+import { fade } from '../modelling/paints';
 import { repeat, type Shading, Shape, vertex } from '../modelling/Shape';
 import { grid, plate, steps } from '../modelling/solids';
 import { turnedTo } from '../modelling/vessels';
@@ -92,8 +93,8 @@ export const LANDSCAPE: readonly Prop[] = [
   outside('meadow', 'Meadow', (random) => {
     const patches = ({ x, y, z }: Vector3): number => 0.45 + Math.sin(x * 0.4) * Math.cos(z * 0.33) * 0.4 + y * 0.08;
     return {
-      scenery: [land((position) => mix('#84C266', '#BCDE7C', patches(position))), woods(random)],
-      snow: [land((position) => mix('#DCE8F8', '#FFFFFF', patches(position) + 0.2)).at(0, 0.015, 0)],
+      scenery: [land((position) => mixColor3('#84C266', '#BCDE7C', patches(position))), woods(random)],
+      snow: [land((position) => mixColor3('#DCE8F8', '#FFFFFF', patches(position) + 0.2)).at(0, 0.015, 0)],
     };
   }),
   skyProp('clear-sky', 'Clear sky', {

@@ -1,7 +1,8 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { mixColor3 } from '../../../common/colors';
 import type { RushIngredient } from '../../../content/rush';
-import { BRASS, fade, glazed, mix, PALETTE, STEEL } from '../modelling/paints';
+import { BRASS, fade, glazed, PALETTE, STEEL } from '../modelling/paints';
 import { repeat, Shape, vertex } from '../modelling/Shape';
 import {
   ball,
@@ -173,7 +174,7 @@ export const STATIONS: readonly Prop[] = [
           box(0.048, 0.048, 0.048, 0.008)
             .at(0, -0.024, 0)
             .turned(random.float(0, 3), random.float(-0.6, 0.6), random.float(-0.6, 0.6))
-            .painted((_, { x, y }) => mix('#8FCDEE', '#F6FDFF', 0.35 + y * 0.6 + x * 0.25))
+            .painted((_, { x, y }) => mixColor3('#8FCDEE', '#F6FDFF', 0.35 + y * 0.6 + x * 0.25))
             .at(0, 0.128 + share ** 2 * 0.06, 0.082 * Math.sqrt(1 - share))
             .turned(index * 2.4),
         ),
@@ -258,7 +259,7 @@ export const STATIONS: readonly Prop[] = [
           ball(0.057, 14).scaled(1, 0.42, 1).at(0, 0.168, 0),
           ball(0.014, 6).at(0.012, 0.162, 0.052),
           ball(0.009, 6).scaled(1, 2, 1).at(0.013, 0.144, 0.058),
-        ]).painted((_, { y }) => mix('#EADCC0', '#FFFEF8', y)),
+        ]).painted((_, { y }) => mixColor3('#EADCC0', '#FFFEF8', y)),
       ],
       glass: [wisp(0.13).at(-0.02, 0.18, 0), wisp(0.1).at(0.022, 0.18, 0.01)],
     }),

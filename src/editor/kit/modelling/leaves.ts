@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { mix } from './paints';
+import { mixColor3 } from '../../../common/colors';
 import { repeat, Shape, type Vertex, vertex } from './Shape';
 import { curve, grid, steps } from './solids';
 
@@ -51,7 +51,7 @@ export function smallLeaf(outline: readonly number[], blade: Blade): Shape {
 export function heartLeaf(blade: Blade): Shape {
   const half = (side: number): Shape => {
     const point = (across: number, along: number, ribShare = 0): Vertex => {
-      const color = mix(blade.color, blade.rib, ribShare + (side > 0 ? 0.12 : 0));
+      const color = mixColor3(blade.color, blade.rib, ribShare + (side > 0 ? 0.12 : 0));
       return onBlade(blade, side * across * blade.width, along * blade.length, color);
     };
     const rim = [point(0.2, -0.08), point(0.45, 0.05), point(0.51, 0.34), point(0.31, 0.7), point(0, 1, 0.15)];
@@ -66,7 +66,7 @@ export function heartLeaf(blade: Blade): Shape {
 /** A petal, a blade of grass or a leaf seen from afar: two triangles. */
 export function kiteLeaf(blade: Blade): Shape {
   const point = (across: number, along: number): Vertex =>
-    onBlade(blade, across * blade.width, along * blade.length, mix(blade.color, blade.rib, along));
+    onBlade(blade, across * blade.width, along * blade.length, mixColor3(blade.color, blade.rib, along));
   return grid([
     [point(0, 0), point(0.5, 0.6)],
     [point(-0.5, 0.6), point(0, 1)],
@@ -98,7 +98,7 @@ function ribbed(outline: readonly number[], blade: Blade, columns: [side: number
   return grid(
     outline.map((share, row) =>
       columns.map(([side, ribShare]) => {
-        const color = mix(blade.color, blade.rib, ribShare + (row % 2) * 0.13);
+        const color = mixColor3(blade.color, blade.rib, ribShare + (row % 2) * 0.13);
         return onBlade(blade, (side * share * blade.width) / 2, (row / (outline.length - 1)) * blade.length, color);
       }),
     ),
@@ -137,7 +137,7 @@ export function splitLeaf(blade: Blade): Shape {
           const share = (index + (index === 0 && column === 0 && reach < 0.5 ? 0 : within)) / LOBES;
           const edge = HEART[Math.round(share * (HEART.length - 1))] ?? Vector3.Zero();
           const { x, z } = Vector3.Lerp(new Vector3(0, 0, share ** 1.7 * 0.8), edge, reach);
-          const color = mix(blade.color, blade.rib, reach === 0 ? 0.9 : reach * 0.16);
+          const color = mixColor3(blade.color, blade.rib, reach === 0 ? 0.9 : reach * 0.16);
           return onBlade(blade, side * x * blade.width, z * blade.length, color);
         }),
       ),
@@ -151,7 +151,10 @@ export function frond(blade: Blade, pairs: number): Shape {
   const leaflets = steps(pairs).flatMap((share) => {
     const along = pitch * (1 + share * pairs);
     const reach = (blade.width / 2) * Math.sin(0.55 + share * 2.35);
-    const [inner, outer] = [mix(blade.color, blade.rib, share * 0.3), mix(blade.color, blade.rib, 0.3 + share * 0.6)];
+    const [inner, outer] = [
+      mixColor3(blade.color, blade.rib, share * 0.3),
+      mixColor3(blade.color, blade.rib, 0.3 + share * 0.6),
+    ];
     return [-1, 1].map((side) =>
       grid([
         [onBlade(blade, 0, along - pitch, inner), onBlade(blade, side * reach * 0.6, along, inner)],

@@ -1,5 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { mixColor3 } from '../../../common/colors';
 import type { Random } from '../../../rules/Random';
 import type { Shading } from './Shape';
 
@@ -25,13 +25,9 @@ export const PALETTE = {
   stone: '#D9D2C2',
 } as const;
 
-export function mix(from: string, to: string, share: number): Color3 {
-  return Color3.Lerp(Color3.FromHexString(from), Color3.FromHexString(to), Clamp(share));
-}
-
 /** Blends upwards between two heights. */
 export function fade(low: string, high: string, fromY: number, toY: number): Shading {
-  return ({ y }) => mix(low, high, (y - fromY) / (toY - fromY));
+  return ({ y }) => mixColor3(low, high, (y - fromY) / (toY - fromY));
 }
 
 /** The colour, a little lighter or darker. */
@@ -41,14 +37,14 @@ export function varied(color: string, random: Random, spread = 0.06): Color3 {
 
 /** Reflections painted on as bands of light and dark, which cost nothing to draw. */
 function polished(dark: string, light: string): Shading {
-  return (_, { x, y, z }) => mix(dark, light, 0.55 + y * 0.4 + Math.sin(x * 4.5 + z + 0.4) * 0.42 * (1 - y * y));
+  return (_, { x, y, z }) => mixColor3(dark, light, 0.55 + y * 0.4 + Math.sin(x * 4.5 + z + 0.4) * 0.42 * (1 - y * y));
 }
 
 /** Enamel or glaze: a painted highlight on the upper front, and a deeper tone where the surface turns under. */
 export function glazed(color: string): Shading {
   return (_, { x, y, z }) => {
     const highlight = Math.max(0, x * 0.5 + y * 0.55 + z * 0.67) ** 12;
-    return mix(color, '#FFFFFF', highlight * 0.42).scale(0.98 + y * 0.06 + x * 0.05);
+    return mixColor3(color, '#FFFFFF', highlight * 0.42).scale(0.98 + y * 0.06 + x * 0.05);
   };
 }
 

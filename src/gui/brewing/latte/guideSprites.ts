@@ -1,7 +1,7 @@
 import { DOT_RADIUS } from '../../../rules/brewing/latte/LatteSurface';
 import type { Point, PourStep } from '../../../rules/brewing/latte/types';
 import { inflated, union } from '../../engine/rects';
-import type { Sprite } from '../../kit/sprites';
+import type { Sprite } from '../../kit/widget';
 import { type Context, fillBox, fillCircle, fillPath, placed, strokeCircle, strokePath } from '../../puzzles/paints';
 import { steel } from '../stagePaints';
 

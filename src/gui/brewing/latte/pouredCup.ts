@@ -1,8 +1,8 @@
 import type { LatteSurface } from '../../../rules/brewing/latte/LatteSurface';
 import { FILL_PARENT } from '../../kit/boxes';
 import { picture } from '../../kit/picture';
-import { around, type Sprite, sprites, type Stamper } from '../../kit/sprites';
-import type { Widget } from '../../kit/widget';
+import { around, sprites } from '../../kit/sprites';
+import type { Sprite, Stamper, Widget } from '../../kit/widget';
 import { type Context, placed } from '../../puzzles/paints';
 import { DRINK_SHARE, paintCrema, paintMilk, paintRim, paintShade, STAIN } from './paintLatte';
 
