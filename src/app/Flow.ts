@@ -1,7 +1,7 @@
 import type { ModeName } from '../gui/home/homeScreen';
 import { commonText } from '../text/common';
 import { settingsText } from '../text/settings';
-import type { Exits, Parts } from './Parts';
+import type { Exits, Services } from './Services';
 import { playRush } from './rush/playRush';
 import { warnOfStorage } from './saves/warnOfStorage';
 import { watchSave } from './saves/watchSave';
@@ -10,7 +10,7 @@ import { showDownloadFailed, showLoading } from './showDownload';
 import { showHome } from './showHome';
 import { showNotice } from './showNotice';
 
-type Mode = (parts: Parts, exits: Exits) => void;
+type Mode = (services: Services, exits: Exits) => void;
 
 /** Each is a download of its own, fetched when it is first opened. */
 const LAZY_MODES = {
@@ -25,27 +25,27 @@ const LAZY_MODES = {
 export class Flow {
   private scope = new AbortController();
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly services: Services) {}
 
   open(): void {
     this.goHome();
-    watchSave(this.parts);
+    watchSave(this.services);
   }
 
   private enter(isHome = false): Exits {
     this.scope.abort();
     this.scope = new AbortController();
-    this.parts.effects.clear();
+    this.services.effects.clear();
     const { signal } = this.scope;
     const goHome = (): void => this.goHome();
     const leaveForTutorial = (): void => void this.load('tutorial');
     const replayTutorial = isHome ? leaveForTutorial : () => this.askToLeave(leaveForTutorial, signal);
-    return { signal, goHome, openSettings: () => openSettings(this.parts, { signal, goHome, replayTutorial }) };
+    return { signal, goHome, openSettings: () => openSettings(this.services, { signal, goHome, replayTutorial }) };
   }
 
   private askToLeave(onPress: () => void, signal: AbortSignal): void {
     showNotice(
-      this.parts.gui,
+      this.services.gui,
       (language) => ({
         title: settingsText[language].replayTutorial,
         message: settingsText[language].leaveForTutorial,
@@ -57,21 +57,21 @@ export class Flow {
 
   private goHome(): void {
     const exits = this.enter(true);
-    showHome(this.parts, exits, {
-      onStart: () => playRush(this.parts, this.enter()),
+    showHome(this.services, exits, {
+      onStart: () => playRush(this.services, this.enter()),
       onMode: (mode) => void this.load(mode),
     });
-    warnOfStorage(this.parts, exits.signal);
+    warnOfStorage(this.services, exits.signal);
   }
 
   private async load(name: keyof typeof LAZY_MODES): Promise<void> {
-    const { gui } = this.parts;
+    const { gui } = this.services;
     const { signal, goHome } = this.enter();
     const waiting = showLoading(gui, signal, goHome);
     const mode = await LAZY_MODES[name]().catch(() => null);
     waiting.close();
     if (signal.aborted) return;
-    if (mode) return mode(this.parts, this.enter());
+    if (mode) return mode(this.services, this.enter());
     showDownloadFailed(gui, signal, { onRetry: () => void this.load(name), onHome: goHome });
   }
 }

@@ -5,7 +5,7 @@ import { QualityChooser } from '../cafe/rendering/QualityChooser';
 import { COLORS } from '../gui/theme';
 import { GpuQueue } from '../platform/GpuQueue';
 import { measureDisplay } from '../platform/measureDisplay';
-import type { Parts } from './Parts';
+import type { Services } from './Services';
 
 const BEHIND_BACKDROPS = Color4.FromHexString(COLORS.night);
 
@@ -24,7 +24,7 @@ export class Renderer {
   constructor(
     private readonly engine: Engine,
     private readonly canvas: HTMLCanvasElement,
-    private readonly parts: Pick<Parts, 'gui' | 'effects' | 'frames' | 'preferences'>,
+    private readonly services: Pick<Services, 'gui' | 'effects' | 'frames' | 'preferences'>,
   ) {
     this.gpu = new GpuQueue(engine.webGLVersion > 1 ? canvas.getContext('webgl2') : null);
     new ResizeObserver(() => this.resize()).observe(canvas);
@@ -36,7 +36,7 @@ export class Renderer {
       this.isLost = false;
       this.mustDraw = true;
     });
-    parts.frames.each((ms, now) => this.frame(ms, now));
+    services.frames.each((ms, now) => this.frame(ms, now));
   }
 
   showCafe(cafe: Cafe): void {
@@ -51,14 +51,14 @@ export class Renderer {
       Math.round(display.width * display.pixelRatio),
       Math.round(display.height * display.pixelRatio),
     );
-    this.parts.gui.resize(display);
+    this.services.gui.resize(display);
     this.cafe?.resize();
     this.mustDraw = true;
   }
 
   private frame(ms: number, now: number): void {
     const { cafe } = this;
-    const { gui, effects, preferences } = this.parts;
+    const { gui, effects, preferences } = this.services;
     // Moving the window to another monitor changes the ratio but not the size.
     if (devicePixelRatio !== this.pixelRatio) this.resize();
     effects.advance(ms);
@@ -69,7 +69,7 @@ export class Renderer {
       cafe?.setQuality(quality === 'auto' ? this.chooser.quality : quality);
       cafe?.setFieldOfView(fieldOfView / 100);
     }
-    cafe?.setVeiled(backdrop !== 'clear');
+    cafe?.setBlurred(backdrop !== 'clear');
     cafe?.update(ms / 1000);
 
     const cafeChanged = backdrop !== 'hidden' && cafe?.isStill === false;
@@ -85,7 +85,7 @@ export class Renderer {
   }
 
   private draw(cafe: Cafe | null): void {
-    const { gui, effects } = this.parts;
+    const { gui, effects } = this.services;
     this.engine.beginFrame();
     if (cafe) cafe.draw();
     else this.engine.clear(BEHIND_BACKDROPS, true, false);

@@ -3,12 +3,12 @@ import { type HomeModel, homeScreen } from '../gui/home/homeScreen';
 import { formatWon } from '../text/formats';
 import { keyLabel } from '../text/keyLabel';
 import { rushText } from '../text/rush';
-import type { Exits, Parts } from './Parts';
-import { letterRushMenu } from './rush/letterRushMenu';
-import { classicRecords, dressHome } from './seasons/dressHome';
+import type { Exits, Services } from './Services';
+import { showRushMenu } from './rush/showRushMenu';
+import { classicRecords, decorateHome } from './seasons/decorateHome';
 
 /** Takes out whatever a mode left in the room. */
-function resetCafe({ guests, cup, weather, equipment }: Parts['cafe']): void {
+function resetCafe({ guests, cup, weather, equipment }: Services['cafe']): void {
   guests.clear();
   guests.setCrowd(Object.values(RUSH_LOOKS));
   cup.preview(null, 0);
@@ -17,10 +17,10 @@ function resetCafe({ guests, cup, weather, equipment }: Parts['cafe']): void {
   equipment.show([]);
 }
 
-export function showHome(parts: Parts, exits: Exits, intents: Pick<HomeModel, 'onStart' | 'onMode'>): void {
-  const { cafe, gui, save, preferences } = parts;
+export function showHome(services: Services, exits: Exits, intents: Pick<HomeModel, 'onStart' | 'onMode'>): void {
+  const { cafe, gui, save, preferences } = services;
   resetCafe(cafe);
-  letterRushMenu(parts, exits.signal);
+  showRushMenu(services, exits.signal);
   cafe.showView('home');
   gui.show(
     {
@@ -37,12 +37,12 @@ export function showHome(parts: Parts, exits: Exits, intents: Pick<HomeModel, 'o
           ...intents,
           relaxedClock,
           walkKeys: walkKeys.join(walkKeys.some((key) => key.length > 1) ? '/' : ''),
-          records: [...rushRecord, ...classicRecords(parts, viewport.language)],
+          records: [...rushRecord, ...classicRecords(services, viewport.language)],
           onSettings: exits.openSettings,
         });
       },
     },
     exits.signal,
   );
-  dressHome(parts, exits.signal);
+  decorateHome(services, exits.signal);
 }

@@ -19,7 +19,7 @@ import { Stations } from './stations/Stations';
 import { Outdoors } from './weather/Outdoors';
 
 /** Something in the room that moves by itself. */
-interface Part {
+interface Animated {
   readonly isStill: boolean;
   update(seconds: number): void;
 }
@@ -34,7 +34,7 @@ export class Cafe {
   readonly cup: Cup;
   readonly weather: Outdoors;
   readonly equipment: Equipment;
-  private readonly parts: readonly Part[];
+  private readonly animated: readonly Animated[];
   private readonly colliders: Colliders;
   private readonly room: MergedRoom;
   private readonly picture: Picture;
@@ -43,7 +43,7 @@ export class Cafe {
   private lens: Lens;
   private quality: Quality = 'low';
   private fieldOfView = 1;
-  private isVeiled = false;
+  private isBlurred = false;
   /** The picture no longer shows the room as it is. */
   private isStale = true;
 
@@ -63,7 +63,7 @@ export class Cafe {
     this.weather = new Outdoors(scene);
     this.equipment = new Equipment(scene);
     this.closeUp = new CloseUp(views.counter, this.cup.position);
-    this.parts = [this.closeUp, this.player, this.stations, this.guests, this.cup, this.weather, this.equipment];
+    this.animated = [this.closeUp, this.player, this.stations, this.guests, this.cup, this.weather, this.equipment];
     this.room.retireSources();
     this.followSwitches();
 
@@ -88,7 +88,7 @@ export class Cafe {
 
   /** True when drawing again would give the same picture. */
   get isStill(): boolean {
-    return !this.isStale && (this.isVeiled || !this.isLively);
+    return !this.isStale && (this.isBlurred || !this.isLively);
   }
 
   private get camera(): Camera {
@@ -96,15 +96,15 @@ export class Cafe {
   }
 
   private get isLively(): boolean {
-    return this.parts.some((part) => !part.isStill);
+    return this.animated.some((thing) => !thing.isStill);
   }
 
   update(seconds: number): void {
     const wasLively = this.isLively;
-    for (const part of this.parts) part.update(seconds);
+    for (const thing of this.animated) thing.update(seconds);
     this.followSwitches();
     this.scene.activeCamera = this.camera;
-    this.isStale ||= !this.isVeiled && (wasLively || this.isLively);
+    this.isStale ||= !this.isBlurred && (wasLively || this.isLively);
   }
 
   /** Covers the whole canvas. An unchanged room costs one quad. */
@@ -112,17 +112,17 @@ export class Cafe {
     if (!this.isStill) {
       this.room.prepare(this.camera, this.quality);
       // A picture that is going to be kept must not lack a mesh whose shader is still compiling.
-      const isKept = this.isVeiled || !this.isLively;
+      const isKept = this.isBlurred || !this.isLively;
       this.isStale = isKept && !this.picture.isReady;
-      this.picture.render(this.isVeiled);
+      this.picture.render(this.isBlurred);
     }
     this.picture.show();
   }
 
   /** Behind a modal the room is drawn once, blurred and frozen. */
-  setVeiled(isVeiled: boolean): void {
-    this.isStale ||= isVeiled !== this.isVeiled;
-    this.isVeiled = isVeiled;
+  setBlurred(isBlurred: boolean): void {
+    this.isStale ||= isBlurred !== this.isBlurred;
+    this.isBlurred = isBlurred;
   }
 
   setQuality(quality: Quality): void {
@@ -157,8 +157,8 @@ export class Cafe {
     this.lookThrough(this.lenses.player);
   }
 
-  letterMenu(menu: Menu): void {
-    for (const board of this.menuBoards) board.letter(menu);
+  setMenu(menu: Menu): void {
+    for (const board of this.menuBoards) board.paint(menu);
     this.isStale = true;
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { MENU } from '../../src/content/survival/menu';
 import { GAME_KINDS } from '../../src/rules/brewing/types';
 import { Random } from '../../src/rules/Random';
-import { STAGES } from '../../src/rules/survival/menuTypes';
+import { CATEGORIES } from '../../src/rules/survival/menuTypes';
 import { PHASES } from '../../src/rules/survival/types';
 import { SAVE_KEY } from '../../src/save/SaveStore';
 import { gamesText } from '../../src/text/brewing/games';
@@ -104,7 +104,7 @@ fits('the home screen, the settings and all that is said about saves', async (lo
   await look(player);
   await player.press(common.cancel);
   for (const text of [JSON.stringify(flawed), '{"version":9}']) {
-    await importFile(player.parts, {}, new File([text], 'my save.json'));
+    await importFile(player.services, {}, new File([text], 'my save.json'));
     await look(player);
     await player.back();
   }
@@ -235,8 +235,8 @@ fits('the counter in Survival', async (look, language) => {
     await player.press(counter.book);
     await look(player);
     await player.press(new RegExp(lobbyText[language].pin('.*')));
-    for (const stage of run.equipment.length > 0 ? STAGES : ['base']) {
-      await player.press(namesText[language].stages[stage]);
+    for (const category of run.equipment.length > 0 ? CATEGORIES : ['base']) {
+      await player.press(namesText[language].categories[category]);
       await look(player);
     }
   }

@@ -13,7 +13,7 @@ const RELEASED = progress(releasedSave());
 
 async function choose(player, contents) {
   const exits = { goHome: () => undefined };
-  await importFile(player.parts, exits, new File([contents], 'mine.json'));
+  await importFile(player.services, exits, new File([contents], 'mine.json'));
   await player.wait();
 }
 
@@ -34,7 +34,7 @@ test('a bad field in the save and its backup costs that field alone, and the pla
   await player.press('OK');
   player.reload();
   expect(player.dialog).toBe('Green Cup Café');
-  expect(player.parts.save.data).toMatchObject(RELEASED);
+  expect(player.services.save.data).toMatchObject(RELEASED);
 });
 
 describe('importing', () => {

@@ -36,7 +36,7 @@ function onScreen(id) {
 
 beforeEach(async () => {
   resize(1280, 720);
-  cafe.setVeiled(false);
+  cafe.setBlurred(false);
   cafe.setFieldOfView(1);
   cafe.stations.highlight(null);
   cafe.enterAsPlayer();
@@ -114,15 +114,15 @@ describe('drawing', () => {
     expect(renders).toHaveBeenCalledTimes(1);
   });
 
-  test('a veiled room is rendered once, whatever moves in it, and again when unveiled', () => {
-    cafe.setVeiled(true);
+  test('a blurred room is rendered once, whatever moves in it, and again when it clears', () => {
+    cafe.setBlurred(true);
     cafe.player.walk(1, 0);
     for (let frame = 0; frame < 5; frame++) {
       cafe.update(0.1);
       cafe.draw();
     }
     expect([renders.mock.calls.length, cafe.isStill]).toEqual([1, true]);
-    cafe.setVeiled(false);
+    cafe.setBlurred(false);
     expect(cafe.isStill).toBe(false);
   });
 

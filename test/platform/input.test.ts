@@ -16,7 +16,11 @@ const ODD = pad({ id: 'wheel', mapping: '', axes: [0, 0, -1, 3.286] });
 
 beforeEach(() => {
   [pads, keys] = [[], []];
-  Object.assign(globalThis, { window: new EventTarget(), navigator: { getGamepads: () => pads }, Element: class {} });
+  Object.assign(globalThis, {
+    window: new EventTarget(),
+    navigator: { getGamepads: () => pads },
+    Element: class extends EventTarget {},
+  });
 });
 
 function polled(...connected) {

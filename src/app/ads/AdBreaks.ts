@@ -21,12 +21,12 @@ export class AdBreaks {
   private closeCover = (): void => undefined;
 
   constructor(
-    private readonly parts: { readonly gui: Gui; readonly synth: Synth; readonly frames: FrameClock },
+    private readonly services: { readonly gui: Gui; readonly synth: Synth; readonly frames: FrameClock },
     createAdapter: (host: AdHost) => AdAdapter,
   ) {
     this.adapter = createAdapter({
       showStandIn: () => this.showStandIn(),
-      after: (ms, action) => parts.frames.after(ms, action),
+      after: (ms, action) => services.frames.after(ms, action),
     });
   }
 
@@ -46,7 +46,7 @@ export class AdBreaks {
   }
 
   private async show(format: AdFormat): Promise<AdOutcome> {
-    const { synth } = this.parts;
+    const { synth } = this.services;
     const giveUp = new AbortController();
     this.isShowing = true;
     interrupt();
@@ -80,7 +80,7 @@ export class AdBreaks {
 
   /** Esc and the pad's B choose the last button. */
   private ask(message: 'waiting' | 'standIn' | 'unavailable', choicesIn: (language: Language) => Choice[]): Screen {
-    const { gui } = this.parts;
+    const { gui } = this.services;
     const screen: Screen = showNotice(
       gui,
       (language) => ({

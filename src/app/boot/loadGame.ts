@@ -23,7 +23,7 @@ import { AdBreaks } from '../ads/AdBreaks';
 import { Flow } from '../Flow';
 import { followBackButton } from '../followBackButton';
 import { Input } from '../Input';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { Renderer } from '../Renderer';
 import { showSeasonCard } from '../seasons/showSeasonCard';
 import { applySettings } from '../settings/applySettings';
@@ -43,11 +43,11 @@ function createEngine(canvas: HTMLCanvasElement): Engine {
   }
 }
 
-type Given = Pick<Parts, 'save' | 'preferences' | 'seed'>;
-type Stage = Omit<Parts, 'cafe' | 'ads'> & { readonly renderer: Renderer };
+type Given = Pick<Services, 'save' | 'preferences' | 'seed'>;
+type IntroServices = Omit<Services, 'cafe' | 'ads'> & { readonly renderer: Renderer };
 
 /** Everything but the café, which is enough to show the season card. */
-async function buildStage(engine: Engine, canvas: HTMLCanvasElement, given: Given): Promise<Stage> {
+async function buildIntroServices(engine: Engine, canvas: HTMLCanvasElement, given: Given): Promise<IntroServices> {
   const yoga = await loadYoga().catch((cause: unknown) => {
     throw new BootError('physics', cause);
   });
@@ -64,20 +64,20 @@ async function buildStage(engine: Engine, canvas: HTMLCanvasElement, given: Give
   });
   const effects = new Effects(new Particles(guiScene), gui, haptics);
   const renderer = new Renderer(engine, canvas, { gui, effects, frames, preferences: given.preferences });
-  const stage = { ...given, gui, effects, synth, haptics, frames, renderer, input: new Input(canvas, gui, frames) };
-  applySettings(stage);
-  return stage;
+  const services = { ...given, gui, effects, synth, haptics, frames, renderer, input: new Input(canvas, gui, frames) };
+  applySettings(services);
+  return services;
 }
 
 /** Resolves when the splash and the card have had their time or are skipped. The card stays until `signal` aborts. */
-async function playIntro(stage: Stage, splash: Splash, signal: AbortSignal): Promise<Stage> {
+async function playIntro(services: IntroServices, splash: Splash, signal: AbortSignal): Promise<IntroServices> {
   await splash.played;
-  stage.frames.start();
+  services.frames.start();
   if (!splash.skipped && !signal.aborted) {
     splash.showOnlyProgress();
-    await new Promise<void>((onDone) => showSeasonCard(stage, signal, onDone));
+    await new Promise<void>((onDone) => showSeasonCard(services, signal, onDone));
   }
-  return stage;
+  return services;
 }
 
 /** Loads the café while the intro plays, and then opens the home screen. */
@@ -88,7 +88,7 @@ export async function loadGame(given: Given, splash: Splash, onProgress: (fracti
   void offline?.lookForUpdate();
   const engine = createEngine(canvas);
   const intro = new AbortController();
-  const [cafe, { renderer, ...stage }] = await Promise.all([
+  const [cafe, { renderer, ...services }] = await Promise.all([
     loadCafe(engine, { sceneUrl: SCENE_URL, onProgress }).then(
       async (loaded) => {
         // The last chance before a game could be under way.
@@ -99,14 +99,14 @@ export async function loadGame(given: Given, splash: Splash, onProgress: (fracti
         throw new BootError(cause instanceof CafeLoadError ? cause.kind : 'other', cause);
       },
     ),
-    buildStage(engine, canvas, given).then((built) => playIntro(built, splash, intro.signal)),
+    buildIntroServices(engine, canvas, given).then((built) => playIntro(built, splash, intro.signal)),
   ]).finally(() => intro.abort());
 
-  const ads = new AdBreaks(stage, createAdAdapter);
+  const ads = new AdBreaks(services, createAdAdapter);
   splash.hide();
   renderer.showCafe(cafe);
-  new Flow({ ...stage, cafe, ads }).open();
-  followBackButton(stage.gui);
+  new Flow({ ...services, cafe, ads }).open();
+  followBackButton(services.gui);
   ads.adapter.start();
   keepBanner(ads.adapter);
   void offline?.keep();

@@ -13,17 +13,17 @@ import { PlayClock } from '../../rules/brewing/PlayClock';
 import type { BrewingAids, GameKind, GameResult, PlannedGame, UnfinishedGame } from '../../rules/brewing/types';
 import { gamesText } from '../../text/brewing/games';
 import type { Localized } from '../../text/language';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { LatteGame } from './games/LatteGame';
 import { MatchGame } from './games/MatchGame';
-import type { Bench, GameParts, Minigame } from './games/Minigame';
+import type { GameContext, GameServices, Minigame } from './games/Minigame';
 import { RhythmGame } from './games/RhythmGame';
 import { SteamGame } from './games/SteamGame';
 import { TimingGame } from './games/TimingGame';
 import { TrayGame } from './games/TrayGame';
 import { leanOverCup } from './leanOverCup';
 
-const GAMES: Readonly<Record<GameKind, new (bench: Bench) => Minigame>> = {
+const GAMES: Readonly<Record<GameKind, new (context: GameContext) => Minigame>> = {
   rhythm: RhythmGame,
   steam: SteamGame,
   timing: TimingGame,
@@ -37,7 +37,7 @@ const STALL_MS = 100;
 const GRADE_MS = { usual: 650, latteArt: 1300 };
 const GRADE_SOUNDS = { perfect: 'star', good: 'success', off: 'failure' } as const;
 
-export type RunParts = GameParts & Pick<Parts, 'save'>;
+export type RunServices = GameServices & Pick<Services, 'save'>;
 
 export interface GameOutcome {
   readonly result: GameResult;
@@ -72,7 +72,7 @@ export class GameRun {
   private lastFrame = performance.now();
 
   constructor(
-    private readonly parts: RunParts,
+    private readonly services: RunServices,
     private readonly request: GameRequest,
     parent: AbortSignal,
     private readonly onEnded: (outcome: GameOutcome) => void,
@@ -82,10 +82,10 @@ export class GameRun {
     this.clock = new PlayClock(this.playedMs);
     this.scope = childScope(parent);
     const { signal } = this.scope;
-    this.waiting = parts.save.data.brewing.explained.includes(game.kind) ? null : 'explanation';
-    this.screen = parts.gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.key(key) }, signal);
+    this.waiting = services.save.data.brewing.explained.includes(game.kind) ? null : 'explanation';
+    this.screen = services.gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.key(key) }, signal);
     this.game = new GAMES[game.kind]({
-      parts,
+      services,
       game,
       aids,
       signal,
@@ -100,8 +100,8 @@ export class GameRun {
     if (unfinished && this.game.isTimed) this.waiting ??= 'pause';
     if (!this.waiting) this.clock.run(this.lastFrame);
 
-    parts.frames.each((ms, now) => this.frame(ms, now), signal);
-    leanOverCup(parts, game.kind, signal);
+    services.frames.each((ms, now) => this.frame(ms, now), signal);
+    leanOverCup(services, game.kind, signal);
     onInterruption(() => this.interrupt(), signal);
     window.addEventListener('blur', () => this.interrupt(), { signal });
   }
@@ -119,7 +119,7 @@ export class GameRun {
       result,
       hint: game.hint?.(viewport, usual) ?? usual,
       counters: game.counters?.(viewport) ?? [],
-      stage: (room) => game.stage(viewport, room),
+      playArea: (room) => game.playArea(viewport, room),
       onGo: () => this.go(),
       onPointer: game.pointer && ((touch) => this.clock.isRunning && game.pointer?.(touch)),
     });
@@ -134,7 +134,7 @@ export class GameRun {
   }
 
   private frame(ms: number, now: number): void {
-    if (this.parts.gui.hasModal) this.stop();
+    if (this.services.gui.hasModal) this.stop();
     else if (this.result) this.showGrade(ms);
     else if (!this.waiting) {
       if (!this.clock.isRunning) this.resume();
@@ -148,7 +148,7 @@ export class GameRun {
   }
 
   private go(): void {
-    const { save } = this.parts;
+    const { save } = this.services;
     const { brewing } = save.data;
     const explained = [...new Set([...brewing.explained, this.request.game.kind])];
     if (this.waiting === 'explanation') save.update({ brewing: { ...brewing, explained } });
@@ -193,12 +193,12 @@ export class GameRun {
     if (this.recorded) return;
     this.recorded = outcome;
     // However it went, the whole ingredient goes in: a grade changes the tip, never the drink.
-    if (outcome.result.kind !== 'latteArt') this.parts.cafe.cup.preview(this.request.ingredient.pour, 1);
+    if (outcome.result.kind !== 'latteArt') this.services.cafe.cup.preview(this.request.ingredient.pour, 1);
     this.request.onGraded?.(outcome);
   }
 
   private finish(outcome: GameOutcome): void {
-    const { gui, synth, effects, haptics } = this.parts;
+    const { gui, synth, effects, haptics } = this.services;
     const { result } = outcome;
     this.record(outcome);
     this.result = result;
@@ -207,8 +207,8 @@ export class GameRun {
 
     synth.play(GRADE_SOUNDS[result.grade]);
     haptics.pulse(result.grade === 'perfect' ? 'medium' : 'light');
-    const stage = gui.rectOf('stage');
-    if (stage && result.grade === 'perfect') effects.sparks(centreOf(stage), '#FFD75E', 16);
+    const playArea = gui.rectOf('playArea');
+    if (playArea && result.grade === 'perfect') effects.sparks(centreOf(playArea), '#FFD75E', 16);
     this.gradeLeftMs = result.rank ? GRADE_MS.latteArt : GRADE_MS.usual;
   }
 }

@@ -9,9 +9,9 @@ import type { Cell } from '../../rules/puzzles/board';
 import { placePiece, rescueTray } from '../../rules/puzzles/tray/trayGame';
 import type { TrayEvent, TrayLog, TrayMove, TrayState, TrayStep } from '../../rules/puzzles/tray/types';
 import { formatNumber } from '../../text/formats';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 
-export type TrayParts = Pick<Parts, 'gui' | 'effects' | 'synth' | 'haptics' | 'frames'>;
+export type TrayServices = Pick<Services, 'gui' | 'effects' | 'synth' | 'haptics' | 'frames'>;
 
 export interface TrayOptions {
   readonly state: TrayState;
@@ -33,7 +33,7 @@ export class TrayPlay {
   private readonly view: TrayView;
 
   constructor(
-    private readonly parts: TrayParts,
+    private readonly services: TrayServices,
     private readonly options: TrayOptions,
     signal: AbortSignal,
   ) {
@@ -43,10 +43,10 @@ export class TrayPlay {
       onChange: () => options.refresh(),
       onOutcome: (outcome) => this.act(outcome),
     });
-    parts.frames.each((ms) => {
+    services.frames.each((ms) => {
       this.view.advance(ms);
       // Behind a dialog the tray never hears the finger lift.
-      if (parts.gui.hasModal) this.view.letGo();
+      if (services.gui.hasModal) this.view.letGo();
     }, signal);
   }
 
@@ -86,19 +86,19 @@ export class TrayPlay {
   private apply(step: TrayStep, move: TrayLog[number]): void {
     if (step.state !== this.state) this.moves = [...this.moves, move];
     this.state = step.state;
-    this.view.show(step, this.parts.gui.reducedMotion);
+    this.view.show(step, this.services.gui.reducedMotion);
     for (const event of step.events) this.show(event);
     this.options.onStep(step);
   }
 
   private act(outcome: NonNullable<GripOutcome>): void {
-    if (outcome === 'lifted') this.parts.synth.play('click');
-    else if (outcome === 'refused') this.parts.synth.play('tick', -14);
+    if (outcome === 'lifted') this.services.synth.play('click');
+    else if (outcome === 'refused') this.services.synth.play('tick', -14);
     else this.apply(placePiece(this.state, outcome), [outcome.slot, outcome.row, outcome.column]);
   }
 
   private show(event: TrayEvent): void {
-    const { effects, synth, haptics } = this.parts;
+    const { effects, synth, haptics } = this.services;
     if (event.type === 'placed') {
       synth.play('pop', -event.tiles.length);
       haptics.pulse('light');
@@ -121,7 +121,7 @@ export class TrayPlay {
   }
 
   private onScreen(rect: Rect): Rect {
-    const { x = 0, y = 0 } = this.parts.gui.rectOf('tray') ?? {};
+    const { x = 0, y = 0 } = this.services.gui.rectOf('tray') ?? {};
     return { ...rect, x: rect.x + x, y: rect.y + y };
   }
 }

@@ -5,11 +5,11 @@ import { childScope } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import { LatteSurface } from '../../rules/brewing/latte/LatteSurface';
 import { type GameKind, type GameResult, NO_AIDS } from '../../rules/brewing/types';
-import type { Exits, Parts } from '../Parts';
-import { type GameOutcome, GameRun, type RunParts } from './GameRun';
+import type { Exits, Services } from '../Services';
+import { type GameOutcome, GameRun, type RunServices } from './GameRun';
 import { leanOverCup } from './leanOverCup';
 
-type PracticeParts = RunParts & Pick<Parts, 'seed'>;
+type PracticeServices = RunServices & Pick<Services, 'seed'>;
 
 /** Any of the six games, as often as wanted, with nothing at stake but a streak. */
 class Practice {
@@ -20,14 +20,14 @@ class Practice {
   private isNewBest = false;
 
   constructor(
-    private readonly parts: PracticeParts,
+    private readonly services: PracticeServices,
     private readonly exits: Exits,
   ) {
     this.step = childScope(exits.signal);
   }
 
   showMenu(): void {
-    const { gui, save } = this.parts;
+    const { gui, save } = this.services;
     const signal = this.nextStep();
     this.emptyCup();
     this.round = this.streak = 0;
@@ -41,7 +41,7 @@ class Practice {
   }
 
   private play(kind: GameKind): void {
-    const { gui, cafe, seed } = this.parts;
+    const { gui, cafe, seed } = this.services;
     const signal = this.nextStep();
     const { holds, handling, ...ingredient } = PRACTICE_CUPS[kind];
     this.kind = kind;
@@ -51,11 +51,11 @@ class Practice {
     const game = { kind, handling, seed: `${seed ?? freshSeed()}/${this.round++}` };
     const onGraded = ({ result }: GameOutcome): void => this.count(result);
     const request = { game, ingredient, aids: NO_AIDS, onGraded };
-    new GameRun(this.parts, request, signal, (outcome) => this.showResult(outcome));
+    new GameRun(this.services, request, signal, (outcome) => this.showResult(outcome));
   }
 
   private count({ kind, grade }: GameResult): void {
-    const { save, seed } = this.parts;
+    const { save, seed } = this.services;
     const { brewing } = save.data;
     this.streak = grade === 'perfect' ? this.streak + 1 : 0;
     // A fixed seed repeats its deals, so it sets no record.
@@ -65,7 +65,7 @@ class Practice {
   }
 
   private showResult({ result, art }: GameOutcome): void {
-    const { gui } = this.parts;
+    const { gui } = this.services;
     const signal = this.nextStep();
     const model = {
       result,
@@ -76,7 +76,7 @@ class Practice {
     };
     gui.show(this.bar(), signal);
     gui.show({ view: (viewport) => practiceResult(viewport, model) }, signal);
-    leanOverCup(this.parts, this.kind, signal);
+    leanOverCup(this.services, this.kind, signal);
   }
 
   private bar(): ScreenOptions {
@@ -91,7 +91,7 @@ class Practice {
   }
 
   private emptyCup(): void {
-    const { cup } = this.parts.cafe;
+    const { cup } = this.services.cafe;
     cup.preview(null);
     cup.setArt(null);
     cup.show([]);
@@ -104,8 +104,8 @@ class Practice {
   }
 }
 
-export function enterPractice(parts: PracticeParts, exits: Exits): void {
-  parts.cafe.guests.clear();
-  parts.cafe.showView('counter');
-  new Practice(parts, exits).showMenu();
+export function enterPractice(services: PracticeServices, exits: Exits): void {
+  services.cafe.guests.clear();
+  services.cafe.showView('counter');
+  new Practice(services, exits).showMenu();
 }

@@ -2,11 +2,11 @@ import { gameOver } from '../../gui/classic/gameOver';
 import type { Viewport, Widget } from '../../gui/kit/widget';
 import { childScope } from '../../platform/childScope';
 import { type ClassicGame, type ClassicRecord, recordOf, recordScore } from '../../rules/classic/recordScore';
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { changeJourney } from '../seasons/journeySave';
 import { showResult } from '../shift/showResult';
 
-export type RoundParts = Pick<Parts, 'gui' | 'preferences' | 'save' | 'seed' | 'ads' | 'effects' | 'synth'>;
+export type RoundServices = Pick<Services, 'gui' | 'preferences' | 'save' | 'seed' | 'ads' | 'effects' | 'synth'>;
 
 interface RoundOptions {
   playAgain(): void;
@@ -25,24 +25,24 @@ export class ClassicRound {
   private score = 0;
 
   constructor(
-    private readonly parts: RoundParts,
+    private readonly services: RoundServices,
     outer: Exits,
     private readonly game: ClassicGame,
     private readonly options: RoundOptions,
   ) {
     this.scope = childScope(outer.signal);
     this.exits = { ...outer, signal: this.scope.signal };
-    this.record = recordOf(game, parts.preferences.current.relaxedClock);
-    this.bestBefore = options.bestBefore ?? parts.save.data.journey.classicBests[this.record];
+    this.record = recordOf(game, services.preferences.current.relaxedClock);
+    this.bestBefore = options.bestBefore ?? services.save.data.journey.classicBests[this.record];
   }
 
   get best(): number {
-    return this.parts.save.data.journey.classicBests[this.record];
+    return this.services.save.data.journey.classicBests[this.record];
   }
 
   /** A record is saved as it grows, so that leaving in mid-game does not lose it. Known orders set none. */
   scored(score: number): void {
-    const { save, seed } = this.parts;
+    const { save, seed } = this.services;
     this.score = score;
     if (seed !== undefined || score <= this.best) return;
     changeJourney(save, { classicBests: { ...save.data.journey.classicBests, [this.record]: score } });
@@ -50,14 +50,14 @@ export class ClassicRound {
 
   again(): void {
     this.scope.abort();
-    this.parts.effects.clear();
+    this.services.effects.clear();
     this.options.onGivenUp?.();
     this.options.playAgain();
   }
 
   /** @param rescue Brings the game back; absent once that has been used. */
   end(rescue: (() => void) | undefined): void {
-    const { ads, effects, synth, seed } = this.parts;
+    const { ads, effects, synth, seed } = this.services;
     const shown = childScope(this.scope.signal);
     const outcome = recordScore(this.bestBefore, this.score);
     const isRanked = seed === undefined;
@@ -86,7 +86,7 @@ export class ClassicRound {
         onAgain,
         onHome,
       });
-    showResult(this.parts.gui, { view, onBack: onHome }, shown.signal);
+    showResult(this.services.gui, { view, onBack: onHome }, shown.signal);
     const celebrates = isRanked && outcome.isNewBest;
     synth.play(celebrates ? 'fanfare' : 'bell');
     if (celebrates) effects.confetti();

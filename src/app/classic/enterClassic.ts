@@ -1,6 +1,6 @@
 import { classicMenu } from '../../gui/classic/classicMenu';
 import type { Screen } from '../../gui/Gui';
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { ENDLESS_TRAY, SavedTray } from '../seasons/SavedTray';
 import { classicBests } from './classicBests';
 import { playEndlessShift } from './playEndlessShift';
@@ -8,16 +8,16 @@ import { playEndlessTray } from './playEndlessTray';
 
 const GAMES = { shift: playEndlessShift, tray: playEndlessTray };
 
-export function enterClassic(parts: Parts, exits: Exits): void {
-  const menu: Screen = parts.gui.show(
+export function enterClassic(services: Services, exits: Exits): void {
+  const menu: Screen = services.gui.show(
     {
       view: (viewport) =>
         classicMenu(viewport, {
-          bests: classicBests(parts),
-          hasUnfinishedTray: new SavedTray(parts.save, ENDLESS_TRAY, parts.seed).entry !== undefined,
+          bests: classicBests(services),
+          hasUnfinishedTray: new SavedTray(services.save, ENDLESS_TRAY, services.seed).entry !== undefined,
           onPlay(game) {
             menu.close();
-            GAMES[game](parts, exits);
+            GAMES[game](services, exits);
           },
           onClose: exits.goHome,
         }),

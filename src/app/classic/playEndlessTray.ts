@@ -6,28 +6,28 @@ import { canRescueTray } from '../../rules/puzzles/tray/trayGame';
 import { classicText } from '../../text/classic/classic';
 import { formatNumber } from '../../text/formats';
 import { journeyText } from '../../text/seasons/journey';
-import type { Exits } from '../Parts';
-import { FullTray, type FullTrayParts } from '../seasons/FullTray';
+import type { Exits } from '../Services';
+import { FullTray, type FullTrayServices } from '../seasons/FullTray';
 import { dealSitting, ENDLESS_TRAY, SavedTray } from '../seasons/SavedTray';
 import { chosenSeason } from '../seasons/seasonIndex';
-import { ClassicRound, type RoundParts } from './ClassicRound';
+import { ClassicRound, type RoundServices } from './ClassicRound';
 
-export function playEndlessTray(parts: FullTrayParts & RoundParts, exits: Exits): void {
-  const { save, seed } = parts;
+export function playEndlessTray(services: FullTrayServices & RoundServices, exits: Exits): void {
+  const { save, seed } = services;
   const saved = new SavedTray(save, ENDLESS_TRAY, seed);
   const start =
     saved.resume(CLASSIC_TRAY) ?? dealSitting(CLASSIC_TRAY, seed ?? freshSeed(), save.data.journey.classicBests.tray);
-  const round = new ClassicRound(parts, exits, 'tray', {
-    playAgain: () => playEndlessTray(parts, exits),
+  const round = new ClassicRound(services, exits, 'tray', {
+    playAgain: () => playEndlessTray(services, exits),
     // Until then a reload comes back to the game over, with its rescue.
     onGivenUp: () => saved.forget(),
     bestBefore: start.bestBefore,
   });
   round.scored(start.state.score);
-  const tray: FullTray = new FullTray(parts, round.exits, {
+  const tray: FullTray = new FullTray(services, round.exits, {
     start,
     saved,
-    season: chosenSeason(parts.save.data.journey) ?? { id: '', theme: DEFAULT_THEME },
+    season: chosenSeason(services.save.data.journey) ?? { id: '', theme: DEFAULT_THEME },
     title: (language) => classicText[language].game.tray.name,
     figures: ({ score, lines }, language) => [
       { icon: Sparkles, label: classicText[language].score, text: formatNumber(score) },

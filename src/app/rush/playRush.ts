@@ -5,16 +5,16 @@ import { freshSeed } from '../../platform/freshSeed';
 import { medalFor } from '../../rules/shift/medalFor';
 import { projectedState } from '../../rules/shift/projectedState';
 import { ShiftController } from '../../rules/shift/ShiftController';
-import type { Exits, Parts } from '../Parts';
-import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
+import type { Exits, Services } from '../Services';
+import { type ShiftServices, ShiftPlay } from '../shift/ShiftPlay';
 import { showResult } from '../shift/showResult';
-import { letterRushMenu } from './letterRushMenu';
+import { showRushMenu } from './showRushMenu';
 import { rushLook } from './rushLook';
 
 const RELAXED_RUSH = { ...RUSH, durationMs: RUSH.durationMs * 2 };
 
-export function playRush(parts: ShiftParts & Pick<Parts, 'save' | 'seed'>, exits: Exits): void {
-  const { save, seed, effects, synth, preferences } = parts;
+export function playRush(services: ShiftServices & Pick<Services, 'save' | 'seed'>, exits: Exits): void {
+  const { save, seed, effects, synth, preferences } = services;
   const round = childScope(exits.signal);
   const { signal } = round;
   const relaxed = preferences.current.relaxedClock;
@@ -27,7 +27,7 @@ export function playRush(parts: ShiftParts & Pick<Parts, 'save' | 'seed'>, exits
   function again(): void {
     round.abort();
     effects.clear();
-    playRush(parts, exits);
+    playRush(services, exits);
   }
 
   function onEnded(won: boolean): void {
@@ -43,14 +43,14 @@ export function playRush(parts: ShiftParts & Pick<Parts, 'save' | 'seed'>, exits
       record: seed === undefined ? { best: save.data.rush[field], isNew, relaxed } : null,
     };
     const model = { ...result, onAgain: again, onHome: exits.goHome };
-    showResult(parts.gui, { view: (viewport) => rushResult(viewport, model), onBack: exits.goHome }, signal);
+    showResult(services.gui, { view: (viewport) => rushResult(viewport, model), onBack: exits.goHome }, signal);
     synth.play(won ? 'fanfare' : 'bell');
     if (won) effects.confetti();
   }
 
-  letterRushMenu(parts, signal);
+  showRushMenu(services, signal);
   new ShiftPlay(
-    parts,
+    services,
     { ...exits, signal },
     { ...rushLook(shift), isOnCourseForRecord, onEnded, onQuit: exits.goHome },
   );

@@ -6,7 +6,7 @@ import type { ShiftController } from '../../rules/shift/ShiftController';
 import { formatWon } from '../../text/formats';
 import { DRINK_NAMES, GUEST_NAMES, INGREDIENT_NAMES, rushText } from '../../text/rush';
 import { shiftText } from '../../text/shift';
-import { known } from '../shift/known';
+import { asOneOf } from '../shift/asOneOf';
 import type { ShiftMode } from '../shift/ShiftMode';
 
 /** The names, icons and figures of a shift with Rush's menu. */
@@ -14,14 +14,14 @@ export function rushLook(shift: ShiftController): Pick<ShiftMode, 'shift' | 'ing
   return {
     shift,
     ingredient(name) {
-      const id = known(RUSH_INGREDIENTS, name);
+      const id = asOneOf(RUSH_INGREDIENTS, name);
       return { name: INGREDIENT_NAMES[id], drawing: RUSH_DRAWINGS[id], pour: RUSH_POURS[id] };
     },
     order: ({ guest, drink }, language) => ({
-      guest: GUEST_NAMES[known(RUSH_GUESTS, guest)][language],
+      guest: GUEST_NAMES[asOneOf(RUSH_GUESTS, guest)][language],
       title:
         DRINK_NAMES[
-          known(
+          asOneOf(
             RUSH_MENU.map(({ id }) => id),
             drink,
           )

@@ -5,11 +5,11 @@ import { commonText } from '../../text/common';
 import type { Language } from '../../text/language';
 import { savesText } from '../../text/saves';
 import { settingsText } from '../../text/settings';
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { showNotice } from '../showNotice';
 import { describeRepairs, describeSave } from './describeSave';
 
-export type SaveParts = Pick<Parts, 'gui' | 'effects' | 'save'>;
+export type SaveServices = Pick<Services, 'gui' | 'effects' | 'save'>;
 export type SaveExits = Pick<Exits, 'signal' | 'goHome'>;
 
 interface Offer {
@@ -20,7 +20,7 @@ interface Offer {
 }
 
 /** The mode that was open holds progress from the old save, so it ends first. */
-function replaceSave({ save }: SaveParts, { goHome }: SaveExits, replacement: Save, reason: AsideReason): void {
+function replaceSave({ save }: SaveServices, { goHome }: SaveExits, replacement: Save, reason: AsideReason): void {
   goHome();
   save.replace(replacement, reason);
 }
@@ -35,15 +35,15 @@ async function runWarning({ campaign: { run } }: Save): Promise<(language: Langu
 
 /** Shows what a save holds and what is wrong with it, before it takes the present one's place. */
 export async function offerToReplace(
-  parts: SaveParts,
+  services: SaveServices,
   exits: SaveExits,
   read: RepairedSave,
   offer: Offer,
 ): Promise<void> {
-  const { gui, effects, save } = parts;
+  const { gui, effects, save } = services;
   const runWarningIn = await runWarning(read.save);
   const onPress = (): void => {
-    replaceSave(parts, exits, read.save, offer.reason);
+    replaceSave(services, exits, read.save, offer.reason);
     const { language } = gui.viewport;
     if (save.status !== 'saving') return effects.toast(savesText[language].importedUnsaved, 'bad');
     offer.onSaved?.();
@@ -69,11 +69,11 @@ export async function offerToReplace(
   );
 }
 
-export function resetSave(parts: SaveParts, exits: SaveExits): void {
+export function resetSave(services: SaveServices, exits: SaveExits): void {
   const onPress = (): void =>
-    replaceSave(parts, exits, { ...emptySave(), settings: parts.save.data.settings }, 'reset');
+    replaceSave(services, exits, { ...emptySave(), settings: services.save.data.settings }, 'reset');
   showNotice(
-    parts.gui,
+    services.gui,
     (language) => ({
       title: settingsText[language].resetSave,
       message: savesText[language].resetQuestion,

@@ -8,7 +8,7 @@ import type { Language } from '../../text/language';
 import { savesText } from '../../text/saves';
 import { settingsText } from '../../text/settings';
 import { showNotice } from '../showNotice';
-import { offerToReplace, type SaveExits, type SaveParts } from './replaceSave';
+import { offerToReplace, type SaveExits, type SaveServices } from './replaceSave';
 
 export const SAVE_FILE = 'green-cup-cafe-save.json';
 
@@ -32,10 +32,10 @@ export function exportSave(save: SaveStore): void {
   downloadText(SAVE_FILE, JSON.stringify(save.data, null, 2));
 }
 
-export async function importFile(parts: SaveParts, exits: SaveExits, file: File): Promise<void> {
+export async function importFile(services: SaveServices, exits: SaveExits, file: File): Promise<void> {
   const read = await readSaveFile(file);
   if ('save' in read) {
-    return offerToReplace(parts, exits, read, {
+    return offerToReplace(services, exits, read, {
       reason: 'import',
       wording: (language) => {
         const { importQuestion, importConfirm, imported } = savesText[language];
@@ -45,7 +45,7 @@ export async function importFile(parts: SaveParts, exits: SaveExits, file: File)
     });
   }
   showNotice(
-    parts.gui,
+    services.gui,
     (language) => ({
       title: savesText[language].importFailed,
       message: `${causeOf(read.fault, language)} ${savesText[language].untouched}`,
@@ -55,6 +55,6 @@ export async function importFile(parts: SaveParts, exits: SaveExits, file: File)
   );
 }
 
-export function importSave(parts: SaveParts, exits: SaveExits): void {
-  chooseFile('.json,application/json', (file) => void importFile(parts, exits, file));
+export function importSave(services: SaveServices, exits: SaveExits): void {
+  chooseFile('.json,application/json', (file) => void importFile(services, exits, file));
 }

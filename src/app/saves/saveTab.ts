@@ -14,25 +14,25 @@ import type { Language } from '../../text/language';
 import { savesText } from '../../text/saves';
 import { settingsText } from '../../text/settings';
 import { describeSave } from './describeSave';
-import { offerToReplace, resetSave, type SaveExits, type SaveParts } from './replaceSave';
+import { offerToReplace, resetSave, type SaveExits, type SaveServices } from './replaceSave';
 import { exportSave, importSave, SAVE_FILE } from './saveFiles';
 import { openInOwnTab } from './warnOfStorage';
 
-function restore(parts: SaveParts, exits: SaveExits, aside: AsideSave, read: RepairedSave): void {
-  void offerToReplace(parts, exits, read, {
+function restore(services: SaveServices, exits: SaveExits, aside: AsideSave, read: RepairedSave): void {
+  void offerToReplace(services, exits, read, {
     reason: 'restore',
     wording: (language) => {
       const { asideReasons, restoreQuestion, restoreAside, restored } = savesText[language];
       return { title: asideReasons[aside.reason], question: restoreQuestion, confirm: restoreAside, done: restored };
     },
     // The original of a repair holds what the restored save does not.
-    onSaved: () => read.repaired ?? parts.save.setAside.remove(aside.text),
+    onSaved: () => read.repaired ?? services.save.setAside.remove(aside.text),
   });
 }
 
 /** Reads what was set aside once, and gives the tab's view. */
-export function saveTab(parts: SaveParts, exits: SaveExits): (language: Language) => Child[] {
-  const asides = parts.save.setAside.all.map((aside) => ({ aside, read: parseSave(aside.text) }));
+export function saveTab(services: SaveServices, exits: SaveExits): (language: Language) => Child[] {
+  const asides = services.save.setAside.all.map((aside) => ({ aside, read: parseSave(aside.text) }));
   const risk = storageRisk();
   return (language) => {
     const [words, saves] = [settingsText[language], savesText[language]];
@@ -40,7 +40,7 @@ export function saveTab(parts: SaveParts, exits: SaveExits): (language: Language
       asideCard(language, {
         name: [saves.asideReasons[aside.reason], ...(aside.at ? [formatMoment(aside.at, language)] : [])].join(' · '),
         holds: 'save' in read ? describeSave(read.save, language) : [saves.holds.unreadable],
-        onRestore: 'save' in read ? () => restore(parts, exits, aside, read) : undefined,
+        onRestore: 'save' in read ? () => restore(services, exits, aside, read) : undefined,
         onExport: () => downloadText(SAVE_FILE, aside.text),
       }),
     );
@@ -48,10 +48,10 @@ export function saveTab(parts: SaveParts, exits: SaveExits): (language: Language
       risk
         ? card({ skin: { fill: '#FBE7B0' } }, [text(saves.risks[risk], { size: 14 })])
         : caption(words.dataNote, { size: 14 }),
-      button(words.exportSave, () => exportSave(parts.save), { icon: Download }),
-      button(words.importSave, () => importSave(parts, exits), { icon: Upload }),
+      button(words.exportSave, () => exportSave(services.save), { icon: Download }),
+      button(words.importSave, () => importSave(services, exits), { icon: Upload }),
       risk === 'framed' && button(saves.openInTab, openInOwnTab, { icon: ExternalLink }),
-      button(words.resetSave, () => resetSave(parts, exits), { icon: Trash2, tone: 'danger' }),
+      button(words.resetSave, () => resetSave(services, exits), { icon: Trash2, tone: 'danger' }),
       cards.length > 0 && heading(saves.asideTitle, { size: 18 }),
       ...cards,
     ];

@@ -2,7 +2,7 @@ import { storageRisk } from '../../platform/storageRisk';
 import { commonText } from '../../text/common';
 import { savesText } from '../../text/saves';
 import { settingsText } from '../../text/settings';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { showNotice } from '../showNotice';
 import { progressIn } from './describeSave';
 import { exportSave } from './saveFiles';
@@ -13,7 +13,7 @@ export function openInOwnTab(): void {
 
 /** Says once, when there is something to lose, that this browser may erase it. The Save tab goes on saying so. */
 export function warnOfStorage(
-  { gui, save, preferences }: Pick<Parts, 'gui' | 'save' | 'preferences'>,
+  { gui, save, preferences }: Pick<Services, 'gui' | 'save' | 'preferences'>,
   signal: AbortSignal,
 ): void {
   const risk = storageRisk();

@@ -9,7 +9,7 @@ import { emptySave } from '../../save/schema';
 import { commonText } from '../../text/common';
 import type { Language } from '../../text/language';
 import { savesText } from '../../text/saves';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { showNotice } from '../showNotice';
 import { describeRepairs } from './describeSave';
 
@@ -48,7 +48,7 @@ function repairNotice(save: SaveStore, language: Language): Notice {
 }
 
 /** Tells the player once about each fault of the save, and keeps a badge up for as long as nothing is being saved. */
-export function watchSave({ gui, effects, save }: Pick<Parts, 'gui' | 'effects' | 'save'>): void {
+export function watchSave({ gui, effects, save }: Pick<Services, 'gui' | 'effects' | 'save'>): void {
   const badge = { key: 'notSaving', fill: COLORS.red, color: COLORS.white, padding: [0, 8], margin: 0 } as const;
   gui.show({
     layer: 'effects',

@@ -12,14 +12,14 @@ import { commonText } from '../../text/common';
 import type { Language, Localized } from '../../text/language';
 import { savesText } from '../../text/saves';
 import { journeyText } from '../../text/seasons/journey';
-import { type TrayParts, TrayPlay } from '../brewing/TrayPlay';
-import type { Exits, Parts } from '../Parts';
+import { type TrayServices, TrayPlay } from '../brewing/TrayPlay';
+import type { Exits, Services } from '../Services';
 import { shiftActionOf } from '../shift/shiftActionOf';
 import { showNotice } from '../showNotice';
 import type { SavedTray, TraySitting } from './SavedTray';
 import { showBackdrop } from './showBackdrop';
 
-export type FullTrayParts = TrayParts & Pick<Parts, 'preferences' | 'save'>;
+export type FullTrayServices = TrayServices & Pick<Services, 'preferences' | 'save'>;
 
 /** What makes a journey's tray differ from the endless one. */
 export interface TrayMode {
@@ -49,11 +49,11 @@ export class FullTray {
   private tabbedToButton = false;
 
   constructor(
-    private readonly parts: FullTrayParts,
+    private readonly services: FullTrayServices,
     private readonly exits: Pick<Exits, 'signal' | 'openSettings'>,
     private readonly mode: TrayMode,
   ) {
-    const { gui, frames } = parts;
+    const { gui, frames } = services;
     const { signal } = exits;
     const settle = (state: TrayState): void => {
       if (state.status !== 'playing') frames.after(LAST_MOVE_MS, () => mode.onEnded(state), signal);
@@ -64,7 +64,7 @@ export class FullTray {
       signal,
     );
     this.play = new TrayPlay(
-      parts,
+      services,
       {
         state: mode.start.state,
         moves: mode.start.moves,
@@ -80,12 +80,12 @@ export class FullTray {
     );
     // A pack's layout can leave no room for the very first hand.
     settle(mode.start.state);
-    parts.save.onChange((fromOtherTab) => fromOtherTab.includes('journey') && this.leaveIfPlayedOn(), signal);
+    services.save.onChange((fromOtherTab) => fromOtherTab.includes('journey') && this.leaveIfPlayedOn(), signal);
   }
 
   /** Another tab has gone on with this very game, and a move here would undo its moves. */
   private leaveIfPlayedOn(): void {
-    const { gui, effects } = this.parts;
+    const { gui, effects } = this.services;
     const { mode, play } = this;
     if (play.state.status !== 'playing' || JSON.stringify(mode.saved.entry?.moves ?? []) === JSON.stringify(play.moves))
       return;
@@ -100,7 +100,7 @@ export class FullTray {
       mode.onRestart();
     };
     showNotice(
-      this.parts.gui,
+      this.services.gui,
       (language) => ({
         title: journeyText[language].startOver,
         message: journeyText[language].startOverQuestion,
@@ -122,7 +122,7 @@ export class FullTray {
     const pressesButton = this.tabbedToButton && CONFIRM_KEYS.includes(key.code);
     if (key.down && !key.code.startsWith('Shift')) this.tabbedToButton = key.code === 'Tab';
     if (!this.isPaused && !pressesButton && this.play.key(key)) return true;
-    const pauses = key.code === 'Escape' || shiftActionOf(key, this.parts.preferences.current.keys) === 'pause';
+    const pauses = key.code === 'Escape' || shiftActionOf(key, this.services.preferences.current.keys) === 'pause';
     if (pauses && key.down && !key.repeat) this.setPaused(!this.isPaused);
     return pauses;
   }

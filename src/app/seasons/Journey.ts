@@ -5,7 +5,7 @@ import { childScope } from '../../platform/childScope';
 import { totalStars } from '../../rules/journey/progress';
 import { packFile } from '../../content/seasons/packFile';
 import { journeyText } from '../../text/seasons/journey';
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { showDownloadFailed, showLoading } from '../showDownload';
 import { fetchSeason } from './fetchSeason';
 import { JourneyMap } from './JourneyMap';
@@ -24,13 +24,13 @@ export class Journey {
   private problems: readonly PackProblem[] = SEASON_INDEX.problems;
 
   constructor(
-    private readonly parts: Parts,
+    private readonly services: Services,
     private readonly exits: Exits,
   ) {}
 
   /** @param startsAtOnce Goes straight into stage 1, if that has a tutorial. */
   async open(summary: SeasonSummary | undefined, startsAtOnce = false): Promise<void> {
-    const { gui, cafe, save } = this.parts;
+    const { gui, cafe, save } = this.services;
     const signal = this.nextScreen();
     if (!summary) return this.showPicker(undefined, signal);
     showBackdrop(gui, summary, signal);
@@ -62,13 +62,13 @@ export class Journey {
   private nextScreen(): AbortSignal {
     this.scope.abort();
     this.scope = childScope(this.exits.signal);
-    this.parts.effects.clear();
+    this.services.effects.clear();
     return this.scope.signal;
   }
 
   /** @param shown The season on the map behind it. Without one, closing the picker goes home. */
   private showPicker(shown: string | undefined, signal: AbortSignal): void {
-    const { gui, save } = this.parts;
+    const { gui, save } = this.services;
     const seasons = SEASON_INDEX.seasons.map((season) => ({
       ...season,
       stars: totalStars(starsOf(save, season.id), season.stageCount),
@@ -92,11 +92,11 @@ export class Journey {
   private showMap(season: Season, openAt?: number): JourneyMap {
     const signal = this.nextScreen();
     return new JourneyMap(
-      this.parts,
+      this.services,
       {
         season,
         openAt,
-        stars: starsOf(this.parts.save, season.id),
+        stars: starsOf(this.services.save, season.id),
         hasProblems: this.problems.length > 0,
         onPlay: (index) => this.play(season, index),
         onSeasons: () => this.showPicker(season.id, signal),
@@ -107,14 +107,14 @@ export class Journey {
   }
 
   private play(season: Season, index: number): void {
-    const { parts } = this;
+    const { services } = this;
     const stage = season.stages[index];
     if (!stage) return;
     const signal = this.nextScreen();
     const onMap = (): void => void this.showMap(season, index);
     const onRetry = (): void => this.play(season, index);
     const afterAd = (action: () => void) => (): void =>
-      void parts.ads.interstitial().then(() => signal.aborted || action());
+      void services.ads.interstitial().then(() => signal.aborted || action());
     const onNext =
       index + 1 < season.stages.length ? afterAd(() => this.showMap(season, index).showIntro(index + 1)) : undefined;
     const exits: StageExits = {
@@ -122,12 +122,12 @@ export class Journey {
       openSettings: this.exits.openSettings,
       onRestart: onRetry,
       onQuit: onMap,
-      onProgress: ({ stars }) => keepStars(parts.save, season.id, index, stars),
+      onProgress: ({ stars }) => keepStars(services.save, season.id, index, stars),
       onEnded: (result, lossReason) => {
-        showStageResult(parts, { index, stage, result, lossReason, onNext, onRetry, onMap }, signal);
+        showStageResult(services, { index, stage, result, lossReason, onNext, onRetry, onMap }, signal);
       },
     };
-    if (stage.kind === 'shift') playShiftStage(parts, season, stage, exits);
-    else playTrayStage(parts, season, stage, exits);
+    if (stage.kind === 'shift') playShiftStage(services, season, stage, exits);
+    else playTrayStage(services, season, stage, exits);
   }
 }

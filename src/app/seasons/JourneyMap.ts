@@ -4,7 +4,7 @@ import { MapScroll } from '../../gui/seasons/MapScroll';
 import { stageIntro } from '../../gui/seasons/stageIntro';
 import type { KeyPress } from '../../platform/input/events';
 import { currentStage } from '../../rules/journey/progress';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { SavedTray, stageTrayName } from './SavedTray';
 import { recipesOf } from './seasonNames';
 import { showBackdrop } from './showBackdrop';
@@ -32,11 +32,11 @@ export class JourneyMap {
   private cursor: number;
 
   constructor(
-    private readonly parts: Pick<Parts, 'gui' | 'frames' | 'save' | 'seed'>,
+    private readonly services: Pick<Services, 'gui' | 'frames' | 'save' | 'seed'>,
     private readonly setting: MapSetting,
     private readonly signal: AbortSignal,
   ) {
-    const { gui, frames } = parts;
+    const { gui, frames } = services;
     const { season, stars } = setting;
     const scroll = (this.scroll = new MapScroll(season.stages.length, () => gui.viewport.height));
     this.cursor = setting.openAt ?? currentStage(stars, season.stages.length);
@@ -71,8 +71,8 @@ export class JourneyMap {
     const stage = season.stages[index];
     if (!stage) return;
     this.goTo(index);
-    const saved = new SavedTray(this.parts.save, stageTrayName(season.id, index), this.parts.seed);
-    const intro: Screen = this.parts.gui.show(
+    const saved = new SavedTray(this.services.save, stageTrayName(season.id, index), this.services.seed);
+    const intro: Screen = this.services.gui.show(
       {
         view: (viewport) =>
           stageIntro(viewport, {
@@ -108,7 +108,7 @@ export class JourneyMap {
     else if (steps === undefined) return false;
     else {
       const y = this.scroll.yOf(this.cursor);
-      const wasScrolledAway = this.scroll.isAtRest && (y < 0 || y > this.parts.gui.viewport.height);
+      const wasScrolledAway = this.scroll.isAtRest && (y < 0 || y > this.services.gui.viewport.height);
       const from = wasScrolledAway ? this.scroll.centredStage : this.cursor;
       this.goTo(Math.max(0, Math.min(this.setting.season.stages.length - 1, from + steps)));
     }

@@ -6,13 +6,16 @@ import type { ShiftCommand, ShiftEvent } from '../../rules/shift/types';
 import { TutorialController } from '../../rules/tutorial/TutorialController';
 import { journeyText } from '../../text/seasons/journey';
 import { tutorialText } from '../../text/seasons/tutorial';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { shiftActionOf } from '../shift/shiftActionOf';
 import { changeJourney } from './journeySave';
 import { drinkName } from './seasonNames';
 import { showTutorial } from './showTutorial';
 
-type TutorialParts = Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth' | 'save' | 'preferences'>;
+/** Sideways, the toast for the first drink stands at the bottom. */
+const TOAST_ROOM = 52;
+
+type TutorialServices = Pick<Services, 'gui' | 'frames' | 'effects' | 'synth' | 'save' | 'preferences'>;
 
 const WALKING = ['forward', 'back', 'left', 'right'];
 /** Controls go by the keys of their widgets. */
@@ -29,7 +32,7 @@ export class ShiftTutorial {
   private readonly update: () => void;
 
   constructor(
-    private readonly parts: TutorialParts,
+    private readonly services: TutorialServices,
     private readonly menu: SeasonMenu,
     private readonly shift: ShiftController,
     signal: AbortSignal,
@@ -40,12 +43,12 @@ export class ShiftTutorial {
       ['serve'],
     ]);
     this.update = showTutorial(
-      parts,
+      services,
       this.controller,
       {
         scene: () => this.scene(),
-        ignores: (key) => WALKING.includes(shiftActionOf(key, parts.preferences.current.keys) ?? ''),
-        onDone: () => changeJourney(parts.save, { tutorialDone: true }),
+        ignores: (key) => WALKING.includes(shiftActionOf(key, services.preferences.current.keys) ?? ''),
+        onDone: () => changeJourney(services.save, { tutorialDone: true }),
       },
       signal,
     );
@@ -63,27 +66,26 @@ export class ShiftTutorial {
   }
 
   private scene(): TutorialScene | null {
-    const { gui } = this.parts;
+    const { gui } = this.services;
     const { language } = gui.viewport;
     const words = tutorialText[language];
-    const [bar, card, bench] = ['topBar', 'order', 'bench'].map((key) => gui.rectOf(key));
+    const [bar, card, ingredientPanel] = ['topBar', 'order', 'ingredientPanel'].map((key) => gui.rectOf(key));
     const { order } = this.shift.state;
-    if (!bar || !card || !bench || !order) return null;
+    if (!bar || !card || !ingredientPanel || !order) return null;
     const { step, targets } = this.controller;
     const { short, narrow, height } = gui.viewport;
     const { safeArea } = gui.metrics;
     const stage = {
-      playArea: bench,
-      // Sideways, the bench has the corner, and the bubble and the button stay to the left of it.
-      rightEdge: short ? bench.x : undefined,
+      playArea: ingredientPanel,
+      // Sideways, the ingredient panel has the corner, and the bubble and the button stay to the left of it.
+      rightEdge: short ? ingredientPanel.x : undefined,
       skipTop: short ? bar.y + bar.height + 6 : bar.y + 4,
       lit: [],
       ringed: [],
-      bubble: { bottom: short ? safeArea.y + height + 6 : bench.y },
+      bubble: { bottom: short ? safeArea.y + height + 6 : ingredientPanel.y },
     };
     if (step === 'celebrate') {
-      // Sideways, the bottom is the toast's.
-      const bubble = short ? { top: bar.y + bar.height } : stage.bubble;
+      const bubble = short ? { bottom: safeArea.y + height - TOAST_ROOM } : stage.bubble;
       return { ...stage, words: words.firstDrink, bubble };
     }
     if (step === 'explain') {

@@ -1,6 +1,6 @@
 import type { LossReason } from '../../gui/seasons/stageResult';
 import type { StageResult } from '../../rules/journey/types';
-import type { Exits } from '../Parts';
+import type { Exits } from '../Services';
 
 /** How one attempt at a stage is left. */
 export interface StageExits extends Pick<Exits, 'signal' | 'openSettings'> {

@@ -6,8 +6,8 @@ import type { Order } from '../../rules/shift/types';
 import type { Language } from '../../text/language';
 import { GUEST_NAMES } from '../../text/rush';
 import { twistText } from '../../text/seasons/twists';
-import { known } from '../shift/known';
-import { benchIngredient, drinkName } from './seasonNames';
+import { asOneOf } from '../shift/asOneOf';
+import { ingredientLook, drinkName } from './seasonNames';
 
 /**
  * The ticket as the twists word it.
@@ -21,8 +21,8 @@ export function describeOrder(
 ): Omit<OrderModel, 'ticket'> {
   const words = twistText[language];
   const { layered } = shift.config;
-  const labelOf = (id: string): string => benchIngredient(menu, id).name[language];
-  const guest = order.says ? words.contraryGuest : GUEST_NAMES[known(RUSH_GUESTS, order.guest)][language];
+  const labelOf = (id: string): string => ingredientLook(menu, id).name[language];
+  const guest = order.says ? words.contraryGuest : GUEST_NAMES[asOneOf(RUSH_GUESTS, order.guest)][language];
   const ticket = (title: string, note: string, isSentence = false): Omit<OrderModel, 'ticket'> => ({
     guest,
     title,

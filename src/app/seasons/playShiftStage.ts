@@ -15,12 +15,12 @@ import { rushText } from '../../text/rush';
 import { journeyText, TO_MAP } from '../../text/seasons/journey';
 import { twistText } from '../../text/seasons/twists';
 import { shiftText } from '../../text/shift';
-import { letterMenuBoard } from '../letterMenuBoard';
-import type { Parts } from '../Parts';
-import { type ShiftParts, ShiftPlay } from '../shift/ShiftPlay';
+import { showMenuBoard } from '../showMenuBoard';
+import type { Services } from '../Services';
+import { type ShiftServices, ShiftPlay } from '../shift/ShiftPlay';
 import { describeOrder } from './describeOrder';
 import { starsOf } from './journeySave';
-import { benchIngredient, drinkName, recipesOf } from './seasonNames';
+import { ingredientLook, drinkName, recipesOf } from './seasonNames';
 import { ShiftTutorial, teachingStage } from './ShiftTutorial';
 import { showTwistEvent } from './showTwistEvent';
 import type { StageExits } from './StageExits';
@@ -49,14 +49,14 @@ function statsOf(stage: ShiftStage, shift: ShiftController, { language, narrow }
 }
 
 export function playShiftStage(
-  parts: ShiftParts & Pick<Parts, 'save' | 'seed'>,
+  services: ShiftServices & Pick<Services, 'save' | 'seed'>,
   season: Season,
   stage: ShiftStage,
   exits: StageExits,
 ): void {
-  const { gui, effects, synth, save, preferences } = parts;
+  const { gui, effects, synth, save, preferences } = services;
   const teaches = stage === teachingStage(season) && !save.data.journey.tutorialDone;
-  const shift = new ShiftController(stage.config, teaches ? TUTORIAL_SEED : (parts.seed ?? freshSeed()));
+  const shift = new ShiftController(stage.config, teaches ? TUTORIAL_SEED : (services.seed ?? freshSeed()));
   const clockRate = preferences.current.relaxedClock ? 0.5 : 1;
   let tutorial: ShiftTutorial | undefined;
   let missedTicket = 0;
@@ -72,8 +72,8 @@ export function playShiftStage(
     synth.play('star', stars * 2);
   }
 
-  letterMenuBoard(
-    parts,
+  showMenuBoard(
+    services,
     (language) => ({
       title: rushText[language].menuTitle,
       lines: stage.config.menu.map(({ id, price }) => ({
@@ -83,9 +83,9 @@ export function playShiftStage(
     }),
     exits.signal,
   );
-  new ShiftPlay(parts, exits, {
+  new ShiftPlay(services, exits, {
     shift,
-    ingredient: (id) => benchIngredient(season, id),
+    ingredient: (id) => ingredientLook(season, id),
     order: (order, language) =>
       describeOrder(season, shift, order, { language, missed: order.ticket === missedTicket }),
     stats: () => statsOf(stage, shift, gui.viewport),
@@ -108,12 +108,12 @@ export function playShiftStage(
         if (event.type === 'served') countStars();
         if (event.type === 'overtime' && shift.isOvertimeSpent)
           effects.toast(twistText[gui.viewport.language].overtimeSpent, 'gold');
-        showTwistEvent(parts, event);
+        showTwistEvent(services, event);
         tutorial?.follow(event);
       }
     },
     onEnded: () => exits.onEnded(judgeShift(stage, shift.state), shift.remainingMs > 0 ? 'mistake' : 'time'),
     onQuit: exits.onQuit,
   });
-  if (teaches) tutorial = new ShiftTutorial(parts, season, shift, exits.signal);
+  if (teaches) tutorial = new ShiftTutorial(services, season, shift, exits.signal);
 }

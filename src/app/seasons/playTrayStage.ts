@@ -11,8 +11,8 @@ import { TUTORIAL_SEED } from '../../rules/tutorial/TutorialController';
 import { formatNumber } from '../../text/formats';
 import type { Language } from '../../text/language';
 import { journeyText, TO_MAP } from '../../text/seasons/journey';
-import type { Parts } from '../Parts';
-import { FullTray, type FullTrayParts } from './FullTray';
+import type { Services } from '../Services';
+import { FullTray, type FullTrayServices } from './FullTray';
 import { dealSitting, SavedTray, stageTrayName } from './SavedTray';
 import type { StageExits } from './StageExits';
 import { teachTray } from './teachTray';
@@ -42,18 +42,18 @@ function figuresOf(stage: TrayStage, state: TrayState, language: Language): Tray
 }
 
 export function playTrayStage(
-  parts: FullTrayParts & Pick<Parts, 'save' | 'seed'>,
+  services: FullTrayServices & Pick<Services, 'save' | 'seed'>,
   season: Season,
   stage: TrayStage,
   exits: StageExits,
 ): void {
   const isFirstTray = stage === season.stages.find(({ kind }) => kind === 'tray');
-  const { save, seed } = parts;
+  const { save, seed } = services;
   const saved = new SavedTray(save, stageTrayName(season.id, season.stages.indexOf(stage)), seed);
   const resumed = saved.resume(stage.config);
   const lesson = dealSitting(stage.config, TUTORIAL_SEED);
   const move = isFirstTray && !resumed && !save.data.journey.trayTutorialDone ? teachingMove(lesson.state) : null;
-  const tray = new FullTray(parts, exits, {
+  const tray = new FullTray(services, exits, {
     start: resumed ?? (move ? lesson : dealSitting(stage.config, seed ?? freshSeed())),
     saved,
     season,
@@ -72,5 +72,5 @@ export function playTrayStage(
     onRestart: exits.onRestart,
     onQuit: exits.onQuit,
   });
-  const tellTutorial: (() => void) | null = move && teachTray(parts, tray, move, exits.signal);
+  const tellTutorial: (() => void) | null = move && teachTray(services, tray, move, exits.signal);
 }

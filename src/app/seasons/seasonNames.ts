@@ -5,18 +5,18 @@ import { pourDrawing, RUSH_DRAWINGS } from '../../gui/icons/ingredientDrawings';
 import type { RecipeModel } from '../../gui/seasons/recipeList';
 import type { Language, Localized } from '../../text/language';
 import { DRINK_NAMES, INGREDIENT_NAMES } from '../../text/rush';
-import { known } from '../shift/known';
-import type { BenchIngredient } from '../shift/ShiftMode';
+import { asOneOf } from '../shift/asOneOf';
+import type { IngredientLook } from '../shift/ShiftMode';
 
 export function drinkName({ drinks }: SeasonMenu, id: string): Localized {
   const rushIds = RUSH_MENU.map((drink) => drink.id);
-  return drinks.find((drink) => drink.id === id)?.name ?? DRINK_NAMES[known(rushIds, id)];
+  return drinks.find((drink) => drink.id === id)?.name ?? DRINK_NAMES[asOneOf(rushIds, id)];
 }
 
-export function benchIngredient({ ingredients }: SeasonMenu, id: string): BenchIngredient {
+export function ingredientLook({ ingredients }: SeasonMenu, id: string): IngredientLook {
   const own = ingredients.find((ingredient) => ingredient.id === id);
   if (own) return { name: own.name, pour: own.pour, drawing: pourDrawing(own.pour) };
-  const base = known(RUSH_INGREDIENTS, id);
+  const base = asOneOf(RUSH_INGREDIENTS, id);
   return { name: INGREDIENT_NAMES[base], pour: RUSH_POURS[base], drawing: RUSH_DRAWINGS[base] };
 }
 
@@ -26,6 +26,6 @@ export function recipesOf(season: SeasonMenu, stage: Stage, language: Language):
     name: drinkName(season, id)[language],
     isNew: stage.newDrinks.includes(id),
     isSeasonal: season.drinks.some((drink) => drink.id === id),
-    ingredients: recipe.map((ingredient) => benchIngredient(season, ingredient)),
+    ingredients: recipe.map((ingredient) => ingredientLook(season, ingredient)),
   }));
 }

@@ -1,5 +1,5 @@
 import { seasonCard } from '../../gui/seasons/seasonCard';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { chosenSeason } from './seasonIndex';
 import { showBackdrop } from './showBackdrop';
 
@@ -7,7 +7,7 @@ const CARD_MS = 1500;
 
 /** @param onDone Called when its time is up or it is skipped. The card stays until the signal aborts. */
 export function showSeasonCard(
-  { gui, frames, save }: Pick<Parts, 'gui' | 'frames' | 'save'>,
+  { gui, frames, save }: Pick<Services, 'gui' | 'frames' | 'save'>,
   signal: AbortSignal,
   onDone: () => void,
 ): void {

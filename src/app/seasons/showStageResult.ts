@@ -1,17 +1,17 @@
 import { centreOf } from '../../gui/engine/rects';
 import type { Viewport, Widget } from '../../gui/kit/widget';
 import { stageResult, type StageResultModel, starKey } from '../../gui/seasons/stageResult';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { showResult } from '../shift/showResult';
 
 const STAR_EVERY_MS = 420;
 
 export function showStageResult(
-  parts: Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth' | 'haptics'>,
+  services: Pick<Services, 'gui' | 'frames' | 'effects' | 'synth' | 'haptics'>,
   model: Omit<StageResultModel, 'starsShown'>,
   signal: AbortSignal,
 ): void {
-  const { gui, frames, effects, synth, haptics } = parts;
+  const { gui, frames, effects, synth, haptics } = services;
   const { result } = model;
   let starsShown = 0;
   const view = (viewport: Viewport): Widget => stageResult(viewport, { ...model, starsShown });

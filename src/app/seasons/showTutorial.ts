@@ -3,7 +3,7 @@ import { tutorialOverlay, type TutorialScene } from '../../gui/seasons/tutorialO
 import { childScope } from '../../platform/childScope';
 import type { KeyPress } from '../../platform/input/events';
 import type { TutorialController } from '../../rules/tutorial/TutorialController';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 
 /** What a game tells the overlay about itself. */
 export interface Lesson {
@@ -17,7 +17,7 @@ export interface Lesson {
 
 /** @returns A function to call after telling the tutorial of a move, so that the overlay follows at once. */
 export function showTutorial(
-  { gui, frames, effects, synth }: Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth'>,
+  { gui, frames, effects, synth }: Pick<Services, 'gui' | 'frames' | 'effects' | 'synth'>,
   tutorial: TutorialController,
   lesson: Lesson,
   parent: AbortSignal,

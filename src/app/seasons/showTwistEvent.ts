@@ -1,11 +1,11 @@
 import { centreOf } from '../../gui/engine/rects';
 import type { ShiftEvent } from '../../rules/shift/types';
 import { twistText } from '../../text/seasons/twists';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 
 /** Tells the player about the events that Rush never has. */
 export function showTwistEvent(
-  { gui, effects, synth }: Pick<Parts, 'gui' | 'effects' | 'synth'>,
+  { gui, effects, synth }: Pick<Services, 'gui' | 'effects' | 'synth'>,
   event: ShiftEvent,
 ): void {
   const words = twistText[gui.viewport.language];

@@ -4,19 +4,19 @@ import type { TrayMove } from '../../rules/puzzles/tray/types';
 import { TutorialController } from '../../rules/tutorial/TutorialController';
 import { journeyText } from '../../text/seasons/journey';
 import { tutorialText } from '../../text/seasons/tutorial';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import type { FullTray } from './FullTray';
 import { changeJourney } from './journeySave';
 import { showTutorial } from './showTutorial';
 
 /** @returns A function to call after each move. */
 export function teachTray(
-  parts: Pick<Parts, 'gui' | 'frames' | 'effects' | 'synth' | 'save'>,
+  services: Pick<Services, 'gui' | 'frames' | 'effects' | 'synth' | 'save'>,
   tray: FullTray,
   move: TrayMove,
   signal: AbortSignal,
 ): () => void {
-  const { gui, save } = parts;
+  const { gui, save } = services;
   const { play } = tray;
   const tutorial = new TutorialController([['move']]);
 
@@ -57,7 +57,7 @@ export function teachTray(
   }
 
   play.restrictTo(move);
-  const update = showTutorial(parts, tutorial, { scene, onDone }, signal);
+  const update = showTutorial(services, tutorial, { scene, onDone }, signal);
   return () => {
     if (tutorial.step !== 'guide') return;
     tutorial.performed('move');

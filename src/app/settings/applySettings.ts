@@ -1,9 +1,9 @@
 import { commonText } from '../../text/common';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 
-/** Passes the settings on to the parts they concern, now and whenever they change. */
-export function applySettings(parts: Pick<Parts, 'save' | 'preferences' | 'gui' | 'synth' | 'haptics'>): void {
-  const { save, preferences, gui, synth, haptics } = parts;
+/** Passes the settings on to the services they concern, now and whenever they change. */
+export function applySettings(services: Pick<Services, 'save' | 'preferences' | 'gui' | 'synth' | 'haptics'>): void {
+  const { save, preferences, gui, synth, haptics } = services;
   const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const apply = (): void => {
     const { language, reducedMotion, volume } = preferences.current;

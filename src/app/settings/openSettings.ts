@@ -6,7 +6,7 @@ import type { Widget } from '../../gui/kit/widget';
 import { isBindable, type KeyAction } from '../../save/sections/settings';
 import { commonText } from '../../text/common';
 import { settingsText } from '../../text/settings';
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { saveTab } from '../saves/saveTab';
 import { showNotice } from '../showNotice';
 import { actionName } from './actionName';
@@ -16,7 +16,7 @@ import { type SettingsIntents, settingsTab, type Tab } from './settingsTabs';
 const TABS: readonly Tab[] = ['general', 'controls', 'keys', 'data'];
 
 function askForKey(
-  { gui, preferences }: Pick<Parts, 'gui' | 'preferences'>,
+  { gui, preferences }: Pick<Services, 'gui' | 'preferences'>,
   action: KeyAction,
   signal: AbortSignal,
 ): void {
@@ -40,18 +40,18 @@ function askForKey(
 }
 
 export function openSettings(
-  parts: Pick<Parts, 'gui' | 'effects' | 'save' | 'preferences' | 'ads'>,
+  services: Pick<Services, 'gui' | 'effects' | 'save' | 'preferences' | 'ads'>,
   exits: Pick<Exits, 'signal' | 'goHome'> & { replayTutorial(): void },
 ): void {
-  const { adapter } = parts.ads;
+  const { adapter } = services.ads;
   let tab: Tab = 'general';
   const intents: SettingsIntents = {
-    onRebind: (action) => askForKey(parts, action, exits.signal),
+    onRebind: (action) => askForKey(services, action, exits.signal),
     onReplayTutorial: exits.replayTutorial,
-    saveTab: saveTab(parts, exits),
+    saveTab: saveTab(services, exits),
     onPrivacyChoices: adapter.hasPrivacyChoices ? () => void adapter.openPrivacyChoices() : null,
   };
-  const screen: Screen = parts.gui.show(
+  const screen: Screen = services.gui.show(
     {
       view(viewport) {
         const { language } = viewport;
@@ -70,7 +70,7 @@ export function openSettings(
           height: viewport.narrow ? 580 : 600,
           onClose: screen.close,
           tabs: grid({ columns: TABS.length, gap: 6 }, TABS.map(tabButton)),
-          body: [column({ key: tab, gap: 8 }, settingsTab(tab, viewport, parts.preferences, intents))],
+          body: [column({ key: tab, gap: 8 }, settingsTab(tab, viewport, services.preferences, intents))],
         });
       },
     },

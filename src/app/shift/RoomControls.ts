@@ -4,7 +4,7 @@ import { contains, inflated } from '../../gui/engine/rects';
 import type { Point, Rect } from '../../gui/kit/widget';
 import { STICK_RADIUS } from '../../gui/shift/shiftHud';
 import type { KeyPress, PointerTouch } from '../../platform/input/events';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { type WalkAction, WalkKeys } from './WalkKeys';
 
 /** Radians for each pixel, and for each second of a full tilt. */
@@ -39,15 +39,15 @@ export class RoomControls {
   private readonly drags = new Map<number, Drag>();
 
   constructor(
-    private readonly parts: Pick<Parts, 'cafe' | 'gui' | 'input' | 'preferences'>,
+    private readonly services: Pick<Services, 'cafe' | 'gui' | 'input' | 'preferences'>,
     private readonly listener: RoomListener,
     signal: AbortSignal,
   ) {
-    parts.input.lock.listen(
+    services.input.lock.listen(
       {
         onChange: () => listener.onLockChange(),
         onMove: (dx, dy) => this.look(dx, dy, LOOK_SPEED.locked),
-        onClick: (at) => parts.gui.admitsClick(at, parts.input.timeStamp) && this.useAimedStation(),
+        onClick: (at) => services.gui.admitsClick(at, services.input.timeStamp) && this.useAimedStation(),
       },
       signal,
     );
@@ -55,12 +55,12 @@ export class RoomControls {
   }
 
   get hasCrosshair(): boolean {
-    return this.parts.input.lock.isLocked || this.parts.gui.viewport.device === 'pad';
+    return this.services.input.lock.isLocked || this.services.gui.viewport.device === 'pad';
   }
 
   /** Takes the cursor, where the player has a mouse and has not chosen dragging. */
   takeCursor(): void {
-    const { input, preferences } = this.parts;
+    const { input, preferences } = this.services;
     const hasMouse = input.device === 'mouse' || input.device === 'keyboard';
     if (hasMouse && preferences.current.look === 'lock') input.lock.request();
   }
@@ -70,8 +70,8 @@ export class RoomControls {
     this.keys.clear();
     this.drags.clear();
     this.stick = { x: 0, y: 0 };
-    this.parts.cafe.player.walk(0, 0);
-    this.parts.input.lock.release();
+    this.services.cafe.player.walk(0, 0);
+    this.services.input.lock.release();
     this.aim(null);
   }
 
@@ -83,7 +83,7 @@ export class RoomControls {
   pointer(touch: PointerTouch, room: Rect): void {
     if (touch.phase === 'down') {
       // Sideways, the ingredients take the right, so the room that is left is shared between the thumbs.
-      const walkingSide = room.width * (this.parts.gui.viewport.short ? 0.3 : 0.5);
+      const walkingSide = room.width * (this.services.gui.viewport.short ? 0.3 : 0.5);
       const walks = touch.isFinger && touch.x < walkingSide && ![...this.drags.values()].some((drag) => drag.walks);
       this.drags.set(touch.id, { start: touch, last: touch, walks, isTap: !this.isOnStick(touch) });
       return;
@@ -98,12 +98,12 @@ export class RoomControls {
   }
 
   useAimedStation(): void {
-    const station = this.parts.cafe.stations.at(CENTRE.x, CENTRE.y);
+    const station = this.services.cafe.stations.at(CENTRE.x, CENTRE.y);
     if (station) this.listener.onStation(station);
   }
 
   update(ms: number, now: number): void {
-    const { cafe, input } = this.parts;
+    const { cafe, input } = this.services;
     const { left, right } = input.pads;
     const held = this.keys.take(ms, now);
     const axis = (plus: WalkAction, minus: WalkAction, tilt: number): number =>
@@ -114,7 +114,7 @@ export class RoomControls {
   }
 
   private isOnStick(at: Point): boolean {
-    const stick = this.parts.gui.rectOf('stick');
+    const stick = this.services.gui.rectOf('stick');
     return stick !== undefined && contains(inflated(stick, STICK_MARGIN), at);
   }
 
@@ -130,22 +130,22 @@ export class RoomControls {
   }
 
   private tap(touch: PointerTouch, room: Rect): void {
-    const { cafe, input, preferences } = this.parts;
+    const { cafe, input, preferences } = this.services;
     if (!touch.isFinger && preferences.current.look === 'lock') return input.lock.request();
     const station = cafe.stations.at(touch.x / room.width, touch.y / room.height);
     if (station) this.listener.onStation(station);
   }
 
   private look(dx: number, dy: number, speed: number): void {
-    const { sensitivity, invertLook } = this.parts.preferences.current;
+    const { sensitivity, invertLook } = this.services.preferences.current;
     const radians = (speed * sensitivity) / 100;
-    this.parts.cafe.player.look(dx * radians, (invertLook ? -dy : dy) * radians);
+    this.services.cafe.player.look(dx * radians, (invertLook ? -dy : dy) * radians);
   }
 
   private aim(station: RushIngredient | null): void {
     if (station === this.aimedAt) return;
     this.aimedAt = station;
-    this.parts.cafe.stations.highlight(station);
+    this.services.cafe.stations.highlight(station);
     this.listener.onAim();
   }
 }

@@ -6,7 +6,7 @@ import type { ShiftController } from '../../rules/shift/ShiftController';
 import type { Order, ShiftCommand, ShiftEvent } from '../../rules/shift/types';
 import type { Language, Localized } from '../../text/language';
 
-export interface BenchIngredient {
+export interface IngredientLook {
   readonly name: Localized;
   readonly drawing: Drawing;
   readonly pour: Pour;
@@ -15,7 +15,7 @@ export interface BenchIngredient {
 /** What makes one kind of shift differ from another on screen. Rush, journey stages and the endless shift each have one. */
 export interface ShiftMode {
   readonly shift: ShiftController;
-  ingredient(id: string): BenchIngredient;
+  ingredient(id: string): IngredientLook;
   order(order: Order, language: Language): Omit<OrderModel, 'ticket'>;
   stats(language: Language): readonly Stat[];
   /** Where it is not the time left. */

@@ -17,14 +17,14 @@ import { formatClock } from '../../text/formats';
 import { keyLabel } from '../../text/keyLabel';
 import { INGREDIENT_NAMES } from '../../text/rush';
 import { shiftText } from '../../text/shift';
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { showNotice } from '../showNotice';
 import { RoomControls } from './RoomControls';
 import { shiftActionOf } from './shiftActionOf';
 import type { ShiftMode } from './ShiftMode';
-import { type ShowParts, showShiftEvent } from './showShiftEvent';
+import { type ShowServices, showShiftEvent } from './showShiftEvent';
 
-export type ShiftParts = ShowParts & Pick<Parts, 'frames' | 'input' | 'preferences'>;
+export type ShiftServices = ShowServices & Pick<Services, 'frames' | 'input' | 'preferences'>;
 
 const URGENT_MS = 10_000;
 const SLOTS = KEY_ACTIONS.filter((action) => action.startsWith('slot'));
@@ -41,11 +41,11 @@ export class ShiftPlay {
   private shownTime = '';
 
   constructor(
-    private readonly parts: ShiftParts,
+    private readonly services: ShiftServices,
     private readonly exits: Pick<Exits, 'signal' | 'openSettings'>,
     private readonly mode: ShiftMode,
   ) {
-    const { cafe, gui, frames } = parts;
+    const { cafe, gui, frames } = services;
     const { signal } = exits;
     this.sight = gui.show({ view: (viewport) => this.sightView(viewport) }, signal);
     this.screen = gui.show(
@@ -57,7 +57,7 @@ export class ShiftPlay {
       signal,
     );
     this.room = new RoomControls(
-      parts,
+      services,
       {
         onStation: (ingredient) => this.send({ type: 'toggle', ingredient }),
         onAim: () => this.sight.refresh(),
@@ -76,8 +76,8 @@ export class ShiftPlay {
   apply(command: ShiftCommand): void {
     const events = this.mode.shift.dispatch(command);
     if (events.length === 0) return;
-    for (const event of events) showShiftEvent(this.parts, this.mode, event);
-    this.parts.cafe.cup.show(this.mode.shift.state.cup.map((id) => this.mode.ingredient(id).pour));
+    for (const event of events) showShiftEvent(this.services, this.mode, event);
+    this.services.cafe.cup.show(this.mode.shift.state.cup.map((id) => this.mode.ingredient(id).pour));
     this.refresh();
     this.mode.onEvents?.(events);
     for (const event of events) this.follow(event);
@@ -108,7 +108,7 @@ export class ShiftPlay {
   private follow({ type, ...details }: ShiftEvent): void {
     if (type === 'paused' || type === 'ended') {
       this.room.letGo();
-      this.parts.effects.clear();
+      this.services.effects.clear();
     }
     if (['started', 'resumed', 'rescued'].includes(type) && !this.mode.startsUnlocked) this.room.takeCursor();
     if ('won' in details) this.mode.onEnded(details.won);
@@ -116,7 +116,7 @@ export class ShiftPlay {
 
   /** A press counts at the moment it was made, which on a slow machine can be most of a frame ago. */
   private send(command: ShiftCommand): void {
-    this.runClockTo(this.parts.input.timeStamp);
+    this.runClockTo(this.services.input.timeStamp);
     if (this.mode.allows?.(command) ?? true) this.apply(command);
   }
 
@@ -128,7 +128,7 @@ export class ShiftPlay {
   }
 
   private onFrame(ms: number, now: number): void {
-    const { cafe, gui, effects, synth } = this.parts;
+    const { cafe, gui, effects, synth } = this.services;
     const [wasUrgent, clockBefore] = [this.isUrgent, this.clock];
     this.runClockTo(now);
     if (!this.isRunning || this.exits.signal.aborted) return;
@@ -147,7 +147,7 @@ export class ShiftPlay {
   }
 
   private onKey(key: KeyPress): boolean {
-    const { input, preferences } = this.parts;
+    const { input, preferences } = this.services;
     const action = shiftActionOf(key, preferences.current.keys);
     const fresh = key.down && !key.repeat;
     if (action === 'pause' && fresh) this.send({ type: this.isRunning ? 'pause' : 'resume' });
@@ -170,7 +170,7 @@ export class ShiftPlay {
     const { mode } = this;
     if (!mode.isOnCourseForRecord()) return mode.onQuit();
     showNotice(
-      this.parts.gui,
+      this.services.gui,
       (language) => ({
         title: shiftText[language].quitTitle,
         message: shiftText[language].quitQuestion,
@@ -192,7 +192,7 @@ export class ShiftPlay {
     const { mode, room } = this;
     const { language } = viewport;
     const { phase, order, cup } = mode.shift.state;
-    const { keys } = this.parts.preferences.current;
+    const { keys } = this.services.preferences.current;
     if (phase === 'ended') return column({});
     if (phase === 'paused') {
       return column({}, [
@@ -214,7 +214,7 @@ export class ShiftPlay {
         onPause: () => this.send({ type: 'pause' }),
       },
       order: order && { ticket: order.ticket, ...mode.order(order, language) },
-      bench: {
+      ingredientPanel: {
         items: this.bench.map((id, index) => {
           const { name, drawing } = mode.ingredient(id);
           return { id, label: name[language], drawing, keyLabel: keyLabel(keys[SLOTS[index] ?? 'slot1'], language) };
@@ -226,7 +226,7 @@ export class ShiftPlay {
         onEmpty: () => this.send({ type: 'empty' }),
         onServe: () => this.send({ type: 'serve' }),
       },
-      locked: this.parts.input.lock.isLocked,
+      locked: this.services.input.lock.isLocked,
       stickTilt: () => room.stick,
       onRoomPointer: (touch, size) => room.pointer(touch, size),
     });

@@ -8,22 +8,22 @@ import type { SoundName } from '../../platform/audio/sounds';
 import type { ShiftEvent } from '../../rules/shift/types';
 import { formatWon } from '../../text/formats';
 import { shiftText } from '../../text/shift';
-import type { Parts } from '../Parts';
-import { known } from './known';
+import type { Services } from '../Services';
+import { asOneOf } from './asOneOf';
 import type { ShiftMode } from './ShiftMode';
 import { upcomingGuests } from './upcomingGuests';
 
-export type ShowParts = Pick<Parts, 'cafe' | 'gui' | 'effects' | 'synth' | 'haptics'>;
+export type ShowServices = Pick<Services, 'cafe' | 'gui' | 'effects' | 'synth' | 'haptics'>;
 
 /** The till climbs a semitone with each step of the combo, up to an octave. */
 const HIGHEST_PITCH = 12;
 const QUEUE_LENGTH = 4;
-/** Sideways, toasts stand at the bottom, where the bench is otherwise. */
+/** Sideways, toasts stand at the bottom, where the ingredient panel is otherwise. */
 const TOAST_ROOM = 40;
 const SPEAKING_SECONDS = 0.9;
 
 function lookOf(guest: string): GuestLook {
-  return RUSH_LOOKS[known(RUSH_GUESTS, guest)];
+  return RUSH_LOOKS[asOneOf(RUSH_GUESTS, guest)];
 }
 
 export function soundOfPour({ form, hot }: Pour): SoundName[] {
@@ -32,9 +32,9 @@ export function soundOfPour({ form, hot }: Pour): SoundName[] {
   return hot ? ['pour', 'steam'] : ['pour'];
 }
 
-function celebrate({ gui, effects, synth }: ShowParts, gain: number, combo: number): void {
+function celebrate({ gui, effects, synth }: ShowServices, gain: number, combo: number): void {
   const { canvas } = gui.metrics;
-  const top = gui.viewport.short ? canvas.height - TOAST_ROOM : (gui.rectOf('bench')?.y ?? canvas.height);
+  const top = gui.viewport.short ? canvas.height - TOAST_ROOM : (gui.rectOf('ingredientPanel')?.y ?? canvas.height);
   const reach = Math.min(190, canvas.width * (gui.viewport.short ? 0.08 : 0.25));
   const beside = (side: number, above: number): Point => ({
     x: centreOf(canvas).x + side * reach,
@@ -50,8 +50,8 @@ function celebrate({ gui, effects, synth }: ShowParts, gain: number, combo: numb
 }
 
 /** Tells the player what just happened, through the café, the effects, sound and touch. */
-export function showShiftEvent(parts: ShowParts, mode: ShiftMode, event: ShiftEvent): void {
-  const { cafe, gui, effects, synth, haptics } = parts;
+export function showShiftEvent(services: ShowServices, mode: ShiftMode, event: ShiftEvent): void {
+  const { cafe, gui, effects, synth, haptics } = services;
   const words = shiftText[gui.viewport.language];
   switch (event.type) {
     case 'started':
@@ -74,7 +74,7 @@ export function showShiftEvent(parts: ShowParts, mode: ShiftMode, event: ShiftEv
       return synth.play('drain');
     case 'served':
       cafe.guests.serve(event.combo >= 4 ? 'delighted' : 'pleased');
-      return celebrate(parts, event.gain, event.combo);
+      return celebrate(services, event.gain, event.combo);
     case 'missed':
       cafe.guests.react('upset');
       effects.toast(words.wrong, 'bad');

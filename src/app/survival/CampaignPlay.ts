@@ -10,9 +10,9 @@ import { findRunFault } from '../../rules/survival/findRunFault';
 import { playCampaign } from '../../rules/survival/playCampaign';
 import type { CampaignCommand, CampaignEvent, Run } from '../../rules/survival/types';
 import { savesText } from '../../text/saves';
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { brewStep } from './brewStep';
-import { CafeDresser } from './CafeDresser';
+import { CafePresenter } from './CafePresenter';
 import { pressCampaignKey } from './pressCampaignKey';
 import { showCampaignEvent } from './showCampaignEvent';
 
@@ -22,7 +22,7 @@ const FRESH: Browsing = {
   inLobby: false,
   overlay: null,
   openingPage: 0,
-  stage: 'base',
+  category: 'base',
   noted: null,
   shopTab: 'equipment',
   piecesBefore: 0,
@@ -35,20 +35,20 @@ export class CampaignPlay {
   private problem: string | null;
   /** The ingredient or latte art in hand, until it aborts. */
   private step: AbortController | null = null;
-  private readonly dresser: CafeDresser;
+  private readonly presenter: CafePresenter;
   private readonly screen: Screen;
   private overlay: Screen | null = null;
   private isOverPause = false;
   private readonly intents: Intents;
 
   constructor(
-    private readonly parts: Parts,
+    private readonly services: Services,
     private readonly exits: Exits,
   ) {
-    const { run } = parts.save.data.campaign;
+    const { run } = services.save.data.campaign;
     this.problem = run && findRunFault(MENU, run);
     this.browsing = { ...FRESH, inLobby: true, piecesBefore: run?.equipment.length ?? 0 };
-    this.dresser = new CafeDresser(parts, exits.signal);
+    this.presenter = new CafePresenter(services, exits.signal);
     this.intents = {
       send: (command) => this.choose(command),
       browse: (change) => {
@@ -57,37 +57,37 @@ export class CampaignPlay {
         this.show();
       },
       closeOverlay: () => this.intents.browse({ overlay: this.isOverPause ? 'pause' : null }),
-      start: (type, difficulty) => this.send({ type, difficulty, seed: parts.seed ?? freshSeed() }),
+      start: (type, difficulty) => this.send({ type, difficulty, seed: services.seed ?? freshSeed() }),
       watchAd: (reward) => void this.watchAd(reward),
       openSettings: exits.openSettings,
       goHome: exits.goHome,
     };
-    this.screen = parts.gui.show(
+    this.screen = services.gui.show(
       {
         view: (viewport) => campaignView(this.pageFor(viewport), this.run, this.problem),
         onKey: (key) =>
-          pressCampaignKey(this.pageFor(parts.gui.viewport), this.run, parts.preferences.current.keys, key),
+          pressCampaignKey(this.pageFor(services.gui.viewport), this.run, services.preferences.current.keys, key),
       },
       exits.signal,
     );
-    parts.save.onChange((fromOtherTab) => fromOtherTab.includes('campaign') && this.takeUp(), exits.signal);
+    services.save.onChange((fromOtherTab) => fromOtherTab.includes('campaign') && this.takeUp(), exits.signal);
   }
 
   show(): void {
     if (this.exits.signal.aborted) return;
     this.screen.refresh();
     this.showOverlay();
-    this.dresser.show(this.run, this.browsing.inLobby);
+    this.presenter.show(this.run, this.browsing.inLobby);
     this.brew();
   }
 
   private get run(): Run | null {
-    return this.problem === null ? this.parts.save.data.campaign.run : null;
+    return this.problem === null ? this.services.save.data.campaign.run : null;
   }
 
   /** Another tab has played on, so whatever this one was in the middle of is past. */
   private takeUp(): void {
-    const { gui, effects, save } = this.parts;
+    const { gui, effects, save } = this.services;
     const { run } = save.data.campaign;
     if (!this.browsing.inLobby) effects.toast(savesText[gui.viewport.language].takenUp);
     this.problem = run && findRunFault(MENU, run);
@@ -96,7 +96,7 @@ export class CampaignPlay {
   }
 
   private pageFor(viewport: Viewport): Page {
-    const { save, preferences } = this.parts;
+    const { save, preferences } = this.services;
     const skipsGames = preferences.current.minigameAssist;
     return { ...this.intents, viewport, legacy: save.data.campaign.legacy, browsing: this.browsing, skipsGames };
   }
@@ -108,7 +108,7 @@ export class CampaignPlay {
       this.overlay = null;
       return;
     }
-    this.overlay ??= this.parts.gui.show(
+    this.overlay ??= this.services.gui.show(
       { view: (viewport) => overlayView(this.pageFor(viewport), this.run) },
       this.exits.signal,
     );
@@ -122,37 +122,37 @@ export class CampaignPlay {
     if (this.step?.signal.aborted === false || browsing.overlay) return;
     const step = childScope(this.exits.signal);
     this.step = step;
-    void brewStep(this.parts, run, (command) => this.send(command), step.signal).then(() => {
+    void brewStep(this.services, run, (command) => this.send(command), step.signal).then(() => {
       step.abort();
       this.show();
     });
   }
 
   private async watchAd(reward: keyof typeof REWARDS): Promise<void> {
-    if (await this.parts.ads.rewarded(reward)) this.send({ type: REWARDS[reward] });
+    if (await this.services.ads.rewarded(reward)) this.send({ type: REWARDS[reward] });
   }
 
   private choose(command: CampaignCommand): void {
     const { run } = this;
     const breaks = command.type === 'next' && run !== null && isAdBreak(run);
     this.send(command);
-    if (breaks) void this.parts.ads.interstitial();
+    if (breaks) void this.services.ads.interstitial();
   }
 
   private send(command: CampaignCommand): void {
     if (this.exits.signal.aborted) return;
-    const { save } = this.parts;
+    const { save } = this.services;
     const before = save.data.campaign;
     const { state, events } = playCampaign(MENU, before, command);
     if (command.type === 'resetSave') save.keepCopy('reset');
     if (state !== before) save.update({ campaign: state });
     for (const event of events) this.follow(event);
     this.show();
-    for (const event of events) showCampaignEvent(this.parts, event);
+    for (const event of events) showCampaignEvent(this.services, event);
   }
 
   private follow(event: CampaignEvent): void {
-    const { save, effects } = this.parts;
+    const { save, effects } = this.services;
     if (event.type === 'runStarted') {
       this.problem = null;
       // With a fixed seed, the new run deals the same games again.

@@ -7,7 +7,7 @@ import type { Run, RunCommand } from '../../rules/survival/types';
 import type { Save } from '../../save/schema';
 import { entryOf, namesIn } from '../../text/survival/namesIn';
 import { type GameOutcome, type GameRequest, GameRun } from '../brewing/GameRun';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { soundOfPour } from '../shift/showShiftEvent';
 
 /** Long enough to watch an ingredient go in. */
@@ -15,14 +15,14 @@ const POUR_MS = 450;
 
 /** Does the next thing that the cup needs: one ingredient, the latte art, or the serve. If `signal` aborts it never settles. */
 export async function brewStep(
-  parts: Parts,
+  services: Services,
   run: Run,
   send: (command: RunCommand) => void,
   signal: AbortSignal,
 ): Promise<void> {
   const { cup, poured, art } = run.visit;
   const { pours, latteArt } = gamesOf(MENU, run);
-  const { save, preferences } = parts;
+  const { save, preferences } = services;
   const keep = (unfinished: Save['brewing']['unfinished']): void =>
     save.updateQuietly({ brewing: { ...save.data.brewing, unfinished } });
   const leftIn = ({ seed, kind }: PlannedGame): UnfinishedGame | undefined => {
@@ -44,7 +44,7 @@ export async function brewStep(
         if (leftIn(game)) keep(undefined);
       },
     };
-    return new Promise((resolve) => new GameRun(parts, request, signal, resolve));
+    return new Promise((resolve) => new GameRun(services, request, signal, resolve));
   };
 
   const [ingredient, game] = [cup[poured], pours[poured]];
@@ -52,8 +52,8 @@ export async function brewStep(
     await play(game, ingredient, ({ result }) => ({ type: 'pour', result }));
   } else if (ingredient !== undefined) {
     send({ type: 'pour', result: null });
-    for (const sound of soundOfPour(entryOf(POURS, ingredient))) parts.synth.play(sound);
-    await new Promise<void>((resolve) => parts.frames.after(POUR_MS, resolve, signal));
+    for (const sound of soundOfPour(entryOf(POURS, ingredient))) services.synth.play(sound);
+    await new Promise<void>((resolve) => services.frames.after(POUR_MS, resolve, signal));
   } else if (latteArt && !art && isPlayed(latteArt)) {
     await play(latteArt, 'steamedMilk', ({ result, art = [] }) => ({ type: 'drawArt', result, art }));
   } else send({ type: 'serve' });

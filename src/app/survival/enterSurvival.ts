@@ -1,6 +1,6 @@
-import type { Exits, Parts } from '../Parts';
+import type { Exits, Services } from '../Services';
 import { CampaignPlay } from './CampaignPlay';
 
-export function enterSurvival(parts: Parts, exits: Exits): void {
-  new CampaignPlay(parts, exits).show();
+export function enterSurvival(services: Services, exits: Exits): void {
+  new CampaignPlay(services, exits).show();
 }

@@ -1,18 +1,20 @@
-import { openStages, shelfOf } from '../../gui/survival/counter/cupBuilder';
+import { openCategories, shelfOf } from '../../gui/survival/counter/cupBuilder';
 import type { Page } from '../../gui/survival/Page';
 import type { KeyPress } from '../../platform/input/events';
 import type { Run } from '../../rules/survival/types';
 import type { Settings } from '../../save/sections/settings';
 
-const STAGE_STEPS: Readonly<Record<string, number>> = { KeyQ: -1, KeyE: 1, PadLB: -1, PadRB: 1 };
+const CATEGORY_STEPS: Readonly<Record<string, number>> = { KeyQ: -1, KeyE: 1, PadLB: -1, PadRB: 1 };
 
 function choosingAction(page: Page, run: Run, code: string): (() => void) | null {
-  const { stage } = page.browsing;
-  const shelved = shelfOf(stage)[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+  const { category } = page.browsing;
+  const shelved = shelfOf(category)[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
   if (shelved) return () => page.send({ type: 'add', ingredient: shelved.id });
-  const step = STAGE_STEPS[code];
-  const stages = openStages(run);
-  if (step) return () => page.browse({ stage: stages.at((stages.indexOf(stage) + step) % stages.length) ?? stage });
+  const step = CATEGORY_STEPS[code];
+  const categories = openCategories(run);
+  if (step)
+    return () =>
+      page.browse({ category: categories.at((categories.indexOf(category) + step) % categories.length) ?? category });
   const last = run.visit.cup.at(-1);
   if (code === 'Backspace' && last) return () => page.send({ type: 'remove', ingredient: last });
   if (code === 'KeyM' || code === 'PadX') return () => page.send({ type: 'confirm' });

@@ -7,7 +7,7 @@ import { takingsOf } from '../../rules/survival/runQueries';
 import type { CampaignEvent, Receipt } from '../../rules/survival/types';
 import { counterText } from '../../text/survival/counterText';
 import { storyText } from '../../text/survival/storyText';
-import type { ShowParts } from '../shift/showShiftEvent';
+import type { ShowServices } from '../shift/showShiftEvent';
 
 const SPARK = '#FFD45E';
 const SOUNDS: Partial<Record<CampaignEvent['type'], SoundName>> = {
@@ -30,7 +30,7 @@ const VERDICT_SOUNDS: Readonly<Record<Bucket, readonly SoundName[]>> = {
   bad: ['failure'],
 };
 
-function floatGain({ gui, effects }: ShowParts, gain: number): void {
+function floatGain({ gui, effects }: ShowServices, gain: number): void {
   const { canvas } = gui.metrics;
   effects.float(signedDollars(gain), {
     x: centreOf(canvas).x + Math.min(130, canvas.width * 0.3),
@@ -38,24 +38,24 @@ function floatGain({ gui, effects }: ShowParts, gain: number): void {
   });
 }
 
-function sparkAt({ gui, effects }: ShowParts, key: string, count: number): void {
+function sparkAt({ gui, effects }: ShowServices, key: string, count: number): void {
   gui.flush();
   const rect = gui.rectOf(key);
   if (rect) effects.sparks(centreOf(rect), SPARK, count);
 }
 
-function showServe(parts: ShowParts, receipt: Receipt): void {
+function showServe(services: ShowServices, receipt: Receipt): void {
   const { bucket } = receipt.judgement;
-  for (const sound of VERDICT_SOUNDS[bucket]) parts.synth.play(sound);
-  parts.haptics.pulse(bucket === 'bad' ? 'heavy' : 'medium');
-  if (takingsOf(receipt) > 0) floatGain(parts, takingsOf(receipt));
-  if (bucket === 'perfect') sparkAt(parts, 'verdict', 14);
-  if (bucket === 'bad') parts.effects.shake(5);
+  for (const sound of VERDICT_SOUNDS[bucket]) services.synth.play(sound);
+  services.haptics.pulse(bucket === 'bad' ? 'heavy' : 'medium');
+  if (takingsOf(receipt) > 0) floatGain(services, takingsOf(receipt));
+  if (bucket === 'perfect') sparkAt(services, 'verdict', 14);
+  if (bucket === 'bad') services.effects.shake(5);
 }
 
 /** The sound, touch and sparkle of what just happened. The screens and the café follow the state instead. */
-export function showCampaignEvent(parts: ShowParts, event: CampaignEvent): void {
-  const { gui, effects, synth, haptics } = parts;
+export function showCampaignEvent(services: ShowServices, event: CampaignEvent): void {
+  const { gui, effects, synth, haptics } = services;
   const { language } = gui.viewport;
   const sound = SOUNDS[event.type];
   if (sound) synth.play(sound);
@@ -63,12 +63,12 @@ export function showCampaignEvent(parts: ShowParts, event: CampaignEvent): void 
     case 'added':
       return haptics.pulse('light');
     case 'served':
-      return showServe(parts, event.receipt);
+      return showServe(services, event.receipt);
     case 'tipBoosted':
-      return floatGain(parts, event.gain);
+      return floatGain(services, event.gain);
     case 'bought':
       haptics.pulse('medium');
-      return sparkAt(parts, event.item, 12);
+      return sparkAt(services, event.item, 12);
     case 'loanExtended':
       return effects.toast(storyText[language].extended(EXTENSION_DAYS), 'gold');
     case 'won':

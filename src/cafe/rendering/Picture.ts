@@ -19,7 +19,7 @@ void main() {
 }`;
 
 /** The blur spans several pixels of a small texture, so stretching it shows no blocks. */
-const VEIL = { pixels: 640 * 360, deviation: 1.8 };
+const BLURRED = { pixels: 640 * 360, deviation: 1.8 };
 /** On both tiers: without it, stretched leaves and window bars crawl. Phone GPUs do it almost for free. */
 const SAMPLES = 4;
 
@@ -54,19 +54,19 @@ export class Picture {
     };
     resize(this.sharp, pictureSize(canvas, quality));
     this.sharp.samples = SAMPLES;
-    for (const target of [this.halfBlurred, this.blurred]) resize(target, scaledToPixels(canvas, VEIL.pixels));
+    for (const target of [this.halfBlurred, this.blurred]) resize(target, scaledToPixels(canvas, BLURRED.pixels));
   }
 
-  render(isVeiled: boolean): void {
+  render(isBlurred: boolean): void {
     const target = this.sharp.renderTarget;
     // Babylon binds the target twice before it draws, and would resolve the empty picture in between.
     if (target) target.disableAutomaticMSAAResolve = true;
     this.scene.render(false);
     target?.resolveMSAATextures();
-    this.shown = isVeiled ? this.blurred : this.sharp;
-    if (!isVeiled) return;
-    this.blur.draw(this.sharp, this.halfBlurred, VEIL.deviation / this.blurred.getRenderWidth(), 0);
-    this.blur.draw(this.halfBlurred, this.blurred, 0, VEIL.deviation / this.blurred.getRenderHeight());
+    this.shown = isBlurred ? this.blurred : this.sharp;
+    if (!isBlurred) return;
+    this.blur.draw(this.sharp, this.halfBlurred, BLURRED.deviation / this.blurred.getRenderWidth(), 0);
+    this.blur.draw(this.halfBlurred, this.blurred, 0, BLURRED.deviation / this.blurred.getRenderHeight());
   }
 
   /** Covers the canvas with the last render. */

@@ -19,7 +19,7 @@ export const RESERVED: FrameCost = {
   triangles: 35_000,
 };
 
-/** The cost of a frame in the dearest weather, with everything in view and all equipment bought, plus `RESERVED`. */
+/** The cost of a frame in the weather that costs most, with everything in view and all equipment bought, plus `RESERVED`. */
 export function frameCost(scene: Scene): FrameCost {
   const { batches, loose } = planBatches(scene);
   const calls = [...batches, ...loose.map((piece) => [piece])];

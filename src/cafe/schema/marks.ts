@@ -30,7 +30,7 @@ export const roleSchema = v.variant('role', [
   v.object({ role: v.literal('cup') }),
   /** A piece of the campaign's equipment, shown once it is bought. */
   v.object({ role: v.literal('equipment'), piece: v.picklist(EQUIPMENT_IDS) }),
-  /** A flat mesh with UVs from 0 to 1, on which the game letters the menu. */
+  /** A flat mesh with UVs from 0 to 1, on which the game writes the menu. */
   v.object({ role: v.literal('menuBoard') }),
   /** A light, or a node with its children, that is on only in this weather. */
   v.object({ role: v.literal('weather'), weather: v.picklist(WEATHERS) }),

@@ -7,7 +7,7 @@ import { type Menu, paintMenu } from './paintMenu';
 
 /** Pixels along the board's longer side. */
 const RESOLUTION = 1024;
-/** The share of the lettering's brightness that needs no light, so that it reads in shade. */
+/** The share of the text's brightness that needs no light, so that it reads in shade. */
 const SELF_LIT = 0.45;
 
 function colourOf(mesh: AbstractMesh): Color3 {
@@ -23,7 +23,7 @@ function aspectOf(mesh: AbstractMesh): number {
   return (y < Math.min(x, z) ? x / z : Math.max(x, z) / y) || 1;
 }
 
-/** A mesh on which the menu is lettered, over the colour that the artist gave it. */
+/** A mesh on which the menu is written, over the colour that the artist gave it. */
 export class MenuBoard {
   private readonly colour: string;
   private texture: DynamicTexture | undefined;
@@ -32,7 +32,7 @@ export class MenuBoard {
     this.colour = colourOf(mesh).toHexString();
   }
 
-  letter(menu: Menu): void {
+  paint(menu: Menu): void {
     this.texture ??= this.coverBoard();
     const pen = this.texture.getContext() as CanvasRenderingContext2D;
     pen.fillStyle = this.colour;

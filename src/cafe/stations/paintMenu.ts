@@ -57,7 +57,7 @@ function paintLine(pen: CanvasRenderingContext2D, { name, price }: MenuLine, cel
   }
 }
 
-/** Letters the menu in chalk over whatever the canvas holds. Text shrinks until the longest line fits. */
+/** Writes the menu in chalk over whatever the canvas holds. Text shrinks until the longest line fits. */
 export function paintMenu(pen: CanvasRenderingContext2D, { title, lines, fontFamily }: Menu): void {
   const { width, height } = pen.canvas;
   const margin = Math.min(width, height) * 0.11;

@@ -16,7 +16,7 @@ import {
 import { paintTile } from '../puzzles/paintTile';
 import { colorOfFace, type TileFace } from '../puzzles/tileLook';
 import { paintCup } from './latte/paintLatte';
-import { BREWING_TILES, GRADE_COLORS, steel } from './stagePaints';
+import { BREWING_TILES, GRADE_COLORS, steel } from './playAreaPaints';
 import { paintDrop } from './stampRhythm';
 import { paintShaker } from './stampTiming';
 

@@ -18,7 +18,7 @@ import { besideCup, panelRoom } from './besideCup';
 import { gameEmblem } from './gameEmblem';
 import { GRADE_INKS, gradeStars } from './grades';
 
-/** The header and the gaps round the stage. */
+/** The header and the gaps round the play area. */
 const CHROME_HEIGHT = 44;
 const HEADER_HEIGHT = 32;
 const HINT_LINE_HEIGHT = 19;
@@ -28,7 +28,7 @@ const GO_HEIGHT = 46;
 /** Five cells of a full touch target each. */
 const SMALLEST_BOARD = 234;
 
-export interface StageRoom {
+export interface PlayAreaSpace {
   readonly width: number;
   readonly maxHeight: number;
 }
@@ -36,12 +36,12 @@ export interface StageRoom {
 export interface GamePanelModel {
   readonly kind: GameKind;
   readonly ingredientName: string;
-  /** What lies over the stage while the game waits for the player. */
+  /** What lies over the play area while the game waits for the player. */
   readonly waiting: 'explanation' | 'pause' | null;
   readonly result: GameResult | null;
   readonly hint: string;
   readonly counters: readonly Child[];
-  stage(room: StageRoom): Widget;
+  playArea(room: PlayAreaSpace): Widget;
   onGo(): void;
   /** For games that take a press anywhere. */
   readonly onPointer: ((touch: PointerTouch) => void) | undefined;
@@ -82,7 +82,7 @@ export function puzzleCounters(viewport: Viewport, prize: Prize, count: number, 
   ];
 }
 
-function overStage(key: string, options: Widget, children: readonly Child[]): Widget {
+function overPlayArea(key: string, options: Widget, children: readonly Child[]): Widget {
   return column({ key, pin: FILL_PARENT, justify: 'center', align: 'center', ownSheet: true, ...options }, children);
 }
 
@@ -94,7 +94,7 @@ function goButton({ language }: Viewport, { waiting, onGo }: GamePanelModel): Wi
 function gradeStamp(viewport: Viewport, { kind, grade }: GameResult): Widget {
   const skin = { fill: ['#FFFFFF', COLORS.ivory], radius: 20, border: COLORS.white, shadow: true };
   // The steam needle stays in view, so that the player sees how near it was.
-  return overStage('grade', { passThrough: true, padding: 4, align: kind === 'steam' ? 'start' : 'center' }, [
+  return overPlayArea('grade', { passThrough: true, padding: 4, align: kind === 'steam' ? 'start' : 'center' }, [
     column({ padding: [6, 14, 8, 14], skin, motion: popIn(), twin: { role: 'status', live: true } }, [
       gradeStars(grade, 24),
       text(gamesText[viewport.language].grades[grade], {
@@ -107,7 +107,7 @@ function gradeStamp(viewport: Viewport, { kind, grade }: GameResult): Widget {
   ]);
 }
 
-function stageHeight(viewport: Viewport, { waiting, hint }: GamePanelModel): number {
+function playAreaHeight(viewport: Viewport, { waiting, hint }: GamePanelModel): number {
   const room = panelRoom(viewport).height;
   if (viewport.short) return room - HEADER_HEIGHT - 4;
   const underHint = room - CHROME_HEIGHT - HINT_LINE_HEIGHT * (hint.split('\n').length + 1);
@@ -126,7 +126,7 @@ export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
     waiting === 'explanation'
       ? text(words.explanations[kind], { key: 'explanation', size: 14, textAlign: 'center', padding: [0, 4] })
       : caption(model.hint, { key: 'hint', size: 14, textAlign: 'center', fit: true, ownSheet: true });
-  const isGoOverStage = waiting === 'pause' || (isCramped(viewport) && waiting !== null);
+  const isGoOverPlayArea = waiting === 'pause' || (isCramped(viewport) && waiting !== null);
   const twin = { role: 'group', label: words.names[kind] } as const;
   return besideCup(
     viewport,
@@ -139,16 +139,16 @@ export function gamePanel(viewport: Viewport, model: GamePanelModel): Widget {
           ? row({ key: 'counters', gap: 6, shrink: false, twin: { role: 'group', live: true } }, counters)
           : chip(model.ingredientName, { size: 13, padding: [4, 10], shrink: false }),
       ]),
-      column({ key: 'stage' }, [
-        { ...model.stage({ width, maxHeight: stageHeight(viewport, model) }), passThrough: waiting !== null },
-        isGoOverStage &&
-          overStage('waiting', { skin: { fill: waiting === 'pause' ? '#0D261FB3' : '#0D261F40', radius: 16 } }, [
+      column({ key: 'playArea' }, [
+        { ...model.playArea({ width, maxHeight: playAreaHeight(viewport, model) }), passThrough: waiting !== null },
+        isGoOverPlayArea &&
+          overPlayArea('waiting', { skin: { fill: waiting === 'pause' ? '#0D261FB3' : '#0D261F40', radius: 16 } }, [
             goButton(viewport, model),
           ]),
         result && !result.rank && gradeStamp(viewport, result),
       ]),
       !short && advice,
-      waiting !== null && !isGoOverStage && goButton(viewport, model),
+      waiting !== null && !isGoOverPlayArea && goButton(viewport, model),
     ],
     short && { ...advice, ownSheet: true, padding: [6, 12], skin: { fill: COLORS.panel, radius: 14, shadow: true } },
   );

@@ -5,7 +5,7 @@ import { picture } from '../kit/picture';
 import { text } from '../kit/text';
 import type { Widget } from '../kit/widget';
 import { COLORS } from '../theme';
-import { paintStar } from './stagePaints';
+import { paintStar } from './playAreaPaints';
 
 export const GRADE_INKS: Readonly<Record<Grade, string>> = {
   perfect: COLORS.goldText,

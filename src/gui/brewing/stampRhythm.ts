@@ -5,8 +5,8 @@ import type { RhythmState } from '../../rules/brewing/rhythm';
 import { around } from '../kit/sprites';
 import type { Sprite, Stamper } from '../kit/widget';
 import { type Context, fillBox, fillPath, linear, placed, strokePath } from '../puzzles/paints';
-import { GRADE_COLORS, paintCounter, STAGE, steel } from './stagePaints';
-import { disc, glass, ring, stampTally, stampVerdict, type Verdict } from './stageSprites';
+import { GRADE_COLORS, paintCounter, PLAY_AREA, steel } from './playAreaPaints';
+import { disc, glass, ring, stampTally, stampVerdict, type Verdict } from './playAreaSprites';
 
 export const RING = { x: 58, y: 62, radius: 23 };
 const PIXELS_PER_MS = 0.2;
@@ -35,7 +35,7 @@ function paintPortafilter(context: Context): void {
 }
 
 export function paintRhythmScenery(context: Context): void {
-  fillBox(context, { x: 0, y: RING.y - 25, width: STAGE.width, height: 50 }, 0, '#08201A8C');
+  fillBox(context, { x: 0, y: RING.y - 25, width: PLAY_AREA.width, height: 50 }, 0, '#08201A8C');
   paintCounter(context);
   placed(context, { x: RING.x }, () => paintPortafilter(context));
 }
@@ -56,7 +56,7 @@ export function stampRhythm(stamper: Stamper, { state, nowMs, color, verdict, is
   const drop: Sprite = { id: `drop ${color}`, box: around(17, 23), paint: (context) => paintDrop(context, color) };
   const stampHoop = (growth: number, grade: Verdict['grade'], alpha: number): void =>
     stamp(HOOP, { ...RING, scale: 1 + growth / RING.radius, color: GRADE_COLORS[grade], alpha });
-  for (let half = Math.floor((nowMs / beatMs) * 2) - 1; xOf((half * beatMs) / 2) < STAGE.width; half++) {
+  for (let half = Math.floor((nowMs / beatMs) * 2) - 1; xOf((half * beatMs) / 2) < PLAY_AREA.width; half++) {
     stamp(half % 2 === 0 ? BEAT_LINE : OFFBEAT_DOT, { x: xOf((half * beatMs) / 2), y: RING.y, alpha: 0.19 });
   }
 
@@ -76,6 +76,6 @@ export function stampRhythm(stamper: Stamper, { state, nowMs, color, verdict, is
   }
   const caught = hits.filter((hit) => hit && hit !== 'off').length - (fall < 1 ? 1 : 0);
   stamp(glass(caught / notes.length, color), { x: RING.x, y: 130 });
-  stampTally(stamper, hits, STAGE.width - 20, 19);
+  stampTally(stamper, hits, PLAY_AREA.width - 20, 19);
   stampVerdict(stamper, verdict, { x: RING.x + 82, y: 112 }, nowMs);
 }

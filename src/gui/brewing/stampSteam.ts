@@ -3,8 +3,8 @@ import { type SteamGauge, steamLevel } from '../../rules/brewing/steam';
 import type { Sprite, Stamper } from '../kit/widget';
 import { type Context, fillCircle, fillPath, linear, placed, strokePath } from '../puzzles/paints';
 import { COLORS } from '../theme';
-import { COUNTER, paintCounter, paintStar, steel } from './stagePaints';
-import { disc, ring } from './stageSprites';
+import { COUNTER, paintCounter, paintStar, steel } from './playAreaPaints';
+import { disc, ring } from './playAreaSprites';
 
 const DIAL = { x: 240, y: 112, radius: 94 };
 /** Radians from straight up to either end of the scale. */

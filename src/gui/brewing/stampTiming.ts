@@ -4,8 +4,8 @@ import { cursorAt, TIMING_LIMIT_MS, TIMING_WINDOW, type TimingState } from '../.
 import { around } from '../kit/sprites';
 import type { Point, Sprite, Stamper } from '../kit/widget';
 import { type Context, fillBox, fillPath, linear, strokeBox, strokePath } from '../puzzles/paints';
-import { COUNTER, cutToStage, paintCounter, paintStar, STAGE, steel } from './stagePaints';
-import { disc, glass, stampTally, stampVerdict, type Verdict } from './stageSprites';
+import { COUNTER, cutToPlayArea, paintCounter, paintStar, PLAY_AREA, steel } from './playAreaPaints';
+import { disc, glass, stampTally, stampVerdict, type Verdict } from './playAreaSprites';
 
 const TRACK = { x: 22, y: 66, width: 306, height: 22 };
 const SPRINKLE_MS = 380;
@@ -47,7 +47,7 @@ const TIME_LEFT: Sprite = {
   id: 'time',
   box: COUNTER,
   paint(context) {
-    cutToStage(context);
+    cutToPlayArea(context);
     paintCounter(context);
   },
 };
@@ -92,7 +92,7 @@ export function stampTiming(stamper: Stamper, { state, nowMs, color, verdict }: 
   const target = targets[hits.length - (isResting ? 1 : 0)];
   if (!target) return;
 
-  stamp(TIME_LEFT, { crop: { ...COUNTER, width: STAGE.width * Clamp(1 - nowMs / TIMING_LIMIT_MS) } });
+  stamp(TIME_LEFT, { crop: { ...COUNTER, width: PLAY_AREA.width * Clamp(1 - nowMs / TIMING_LIMIT_MS) } });
   stamp(zones(target.speed), pointOnTrack(target.at));
   const filled = hits.filter((hit) => hit !== 'off').length / targets.length;
   stamp(glass(filled * 0.8, color), { x: xOf(target.at), y: 130 });
@@ -108,6 +108,6 @@ export function stampTiming(stamper: Stamper, { state, nowMs, color, verdict }: 
   stamp(CURSOR, cursor);
   stamp(shaker(color), { x: cursor.x, y: TRACK.y - 8 + 5 * Math.sin(Math.min(1, sprinkle * 2) * Math.PI) });
   const stops = targets.map((_, stop) => hits[stop] ?? null);
-  stampTally(stamper, stops, STAGE.width / 2 + 19, 113);
+  stampTally(stamper, stops, PLAY_AREA.width / 2 + 19, 113);
   stampVerdict(stamper, verdict, { x: xOf(state.from) + (state.from > 0.5 ? -62 : 62), y: 36 }, nowMs);
 }

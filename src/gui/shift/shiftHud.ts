@@ -6,14 +6,14 @@ import { isCramped } from '../kit/modal';
 import { chip } from '../kit/text';
 import type { Child, Point, Rect, Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
-import { bench, type BenchModel, choiceLine, sideBench } from './bench';
+import { ingredientPanel, type IngredientPanelModel, choiceLine, sideIngredientPanel } from './ingredientPanel';
 import { orderCard, type OrderModel } from './orderCard';
 import { topBar, type TopBarModel } from './topBar';
 
 export interface HudModel {
   readonly bar: TopBarModel;
   readonly order: OrderModel | null;
-  readonly bench: BenchModel;
+  readonly ingredientPanel: IngredientPanelModel;
   readonly locked: boolean;
   /** Read every frame: the touch stick's tilt, each way from -1 to 1. */
   stickTilt(): Point;
@@ -52,11 +52,11 @@ function hintChip({ device, language }: Viewport, { locked }: HudModel): Child {
   return hint !== null && chip(hint, { ...DARK_CHIP, key: 'hint', size: 13, padding: [5, 12], passThrough: true });
 }
 
-/** The left thumb walks and the right one works the bench, which leaves the middle to the guest and the cup. */
+/** The left thumb walks and the right one works the ingredient panel, which leaves the middle to the guest and the cup. */
 function sideways(viewport: Viewport, model: HudModel): Widget[] {
   const { width, height, device } = viewport;
   const edge = height < 300 ? 5 : 8;
-  const side = sideBench(viewport, model.bench, height - 2 * edge);
+  const side = sideIngredientPanel(viewport, model.ingredientPanel, height - 2 * edge);
   const room = width - 3 * edge - Number(side.width);
   const cardWidth = Math.round(Math.min(250, Math.max(212, width * 0.32)));
   const stickSize = height < 280 ? 48 : height < 320 ? 56 : 2 * STICK_RADIUS;
@@ -80,7 +80,7 @@ function sideways(viewport: Viewport, model: HudModel): Widget[] {
             gap: 4,
             align: 'end',
           },
-          [hintChip(viewport, model), choiceLine(viewport, model.bench, choice)],
+          [hintChip(viewport, model), choiceLine(viewport, model.ingredientPanel, choice)],
         ),
       ]),
       side,
@@ -88,7 +88,7 @@ function sideways(viewport: Viewport, model: HudModel): Widget[] {
   ];
 }
 
-/** The bench keeps its place at the bottom, however tall the ticket is. */
+/** The ingredient panel keeps its place at the bottom, however tall the ticket is. */
 function stacked(viewport: Viewport, model: HudModel): Widget[] {
   const { width, narrow, device } = viewport;
   const cramped = isCramped(viewport);
@@ -127,7 +127,7 @@ function stacked(viewport: Viewport, model: HudModel): Widget[] {
           ],
         ),
       ]),
-      bench(viewport, model.bench),
+      ingredientPanel(viewport, model.ingredientPanel),
     ]),
   ];
 }

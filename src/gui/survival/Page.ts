@@ -1,5 +1,5 @@
 import type { Difficulty } from '../../rules/survival/difficulties';
-import type { Stage } from '../../rules/survival/menuTypes';
+import type { Category } from '../../rules/survival/menuTypes';
 import type { CampaignCommand, Legacy } from '../../rules/survival/types';
 import type { Viewport } from '../kit/widget';
 
@@ -11,7 +11,7 @@ export interface Browsing {
   readonly inLobby: boolean;
   readonly overlay: Overlay | null;
   readonly openingPage: number;
-  readonly stage: Stage;
+  readonly category: Category;
   /** A recipe from the book, kept in view while the cup is built. */
   readonly noted: string | null;
   readonly shopTab: 'equipment' | 'luck';

@@ -5,7 +5,7 @@ import { openingScreen, paymentScreen } from './counter/bankerScreens';
 import { morningScreen } from './counter/morningScreen';
 import { orderScreen } from './counter/orderScreen';
 import { resultScreen } from './counter/resultScreen';
-import { stageSet } from './counter/stageSet';
+import { counterLayout } from './counter/counterLayout';
 import { accountsScreen } from './evening/accountsScreen';
 import { runEndScreen, victoryScreen } from './evening/endScreens';
 import { shopScreen } from './evening/shopScreen';
@@ -46,7 +46,7 @@ function screenOf(page: Page, run: Run): Widget | null {
       return orderScreen(page, run);
     case 'pouring':
       // The cup and the minigames have the screen.
-      return stageSet(page, run, {});
+      return counterLayout(page, run, {});
     case 'result':
       return run.visit.receipt && resultScreen(page, run, run.visit.receipt);
     case 'accounts':

@@ -32,7 +32,7 @@ export interface ShiftTwists {
   readonly fadeMs?: number;
   /** Ingredients must go in in the recipe's order. */
   readonly layered?: boolean;
-  /** The bench is rearranged after every so many cups. */
+  /** The ingredients change places after every so many cups. */
   readonly shuffleEvery?: number;
   /** The chance that a guest asks for another drink once the first ingredient is in. */
   readonly fickleChance?: number;
@@ -48,7 +48,7 @@ export interface ShiftTwists {
 }
 
 export interface ShiftConfig extends ShiftTwists {
-  /** Ingredient ids on the bench, in key order. */
+  /** The ingredients on offer, in key order. */
   readonly ingredients: readonly string[];
   readonly menu: readonly Drink[];
   readonly guests: readonly string[];

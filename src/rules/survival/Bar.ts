@@ -38,7 +38,9 @@ export function fitsTags(
 
 /** Ades, frappés and affogato have a cold ingredient of their own. Every other recipe can be poured over ice. */
 export function takesIce(menu: Catalogue, recipe: Recipe): boolean {
-  return !recipe.ingredients.map(menu.ingredient).some(({ stage, tags }) => stage === 'extra' && tags.includes('cold'));
+  return !recipe.ingredients
+    .map(menu.ingredient)
+    .some(({ category, tags }) => category === 'extra' && tags.includes('cold'));
 }
 
 function drinkOf(menu: Catalogue, recipe: Recipe, iced: boolean): Drink {

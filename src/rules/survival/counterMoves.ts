@@ -3,7 +3,7 @@ import { booked } from './booked';
 import { hintCost, hintsLeft } from './hints';
 import { SURPRISE_MEMORY } from './judge';
 import type { Menu } from './Menu';
-import { STAGES } from './menuTypes';
+import { CATEGORIES } from './menuTypes';
 import { perkEffect } from './perks';
 import { receiptFor } from './receiptFor';
 import { orderOf, takesArt } from './runQueries';
@@ -41,13 +41,13 @@ export function removeIngredient(run: Run, ingredient: string): Move {
 }
 
 export function hasBase(menu: Menu, cup: readonly string[]): boolean {
-  return cup.some((id) => menu.ingredient(id).stage === 'base');
+  return cup.some((id) => menu.ingredient(id).category === 'base');
 }
 
 export function confirmCup(menu: Menu, run: Run): Move {
   if (!hasBase(menu, run.visit.cup)) return 'noBase';
-  const stageOf = (id: string): number => STAGES.indexOf(menu.ingredient(id).stage);
-  const cup = run.visit.cup.toSorted((a, b) => stageOf(a) - stageOf(b));
+  const categoryOf = (id: string): number => CATEGORIES.indexOf(menu.ingredient(id).category);
+  const cup = run.visit.cup.toSorted((a, b) => categoryOf(a) - categoryOf(b));
   return { run: { ...withVisit(run, { cup }), phase: 'pouring' }, events: [{ type: 'confirmed' }] };
 }
 

@@ -25,7 +25,7 @@ export function hintCost({ today, perks }: Run): number {
 }
 
 function basesOf(menu: Menu, { cup }: Drink): string[] {
-  return [...new Set(cup.filter((id) => menu.ingredient(id).stage === 'base'))];
+  return [...new Set(cup.filter((id) => menu.ingredient(id).category === 'base'))];
 }
 
 /** The hints bought for the present customer. Each says more than the one before, and the last is an answer. */

@@ -1,8 +1,8 @@
 import type { Weather } from '../weather';
 
 /** In the order a cup is built. */
-export const STAGES = ['base', 'dairy', 'sweetener', 'spice', 'extra'] as const;
-export type Stage = (typeof STAGES)[number];
+export const CATEGORIES = ['base', 'dairy', 'sweetener', 'spice', 'extra'] as const;
+export type Category = (typeof CATEGORIES)[number];
 
 export const AXES = ['sweetness', 'sour', 'aroma', 'bold', 'temp'] as const;
 export type Axis = (typeof AXES)[number];
@@ -35,7 +35,7 @@ export type Family = (typeof FAMILIES)[number];
 
 export interface Ingredient {
   readonly id: string;
-  readonly stage: Stage;
+  readonly category: Category;
   readonly tags: readonly Tag[];
   /** Dollars for each measure. */
   readonly cost: number;
@@ -49,7 +49,7 @@ export interface Ingredient {
 export interface Recipe {
   readonly id: string;
   readonly family: Family;
-  /** In stage order. An id appears once for each measure. */
+  /** In category order. An id appears once for each measure. */
   readonly ingredients: readonly string[];
   /** Exactly one of `hot` and `cold` is among them. */
   readonly tags: readonly Tag[];

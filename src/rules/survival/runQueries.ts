@@ -27,9 +27,9 @@ export function askingOf(menu: Menu, run: Run): Asking {
   return { want: menu.line(order).want, pickiness, equipment: run.equipment, served: run.served };
 }
 
-function handlingOf({ id, stage, tags }: Ingredient): Handling {
-  if (stage === 'base') return 'base';
-  if (stage === 'dairy') return 'milk';
+function handlingOf({ id, category, tags }: Ingredient): Handling {
+  if (category === 'base') return 'base';
+  if (category === 'dairy') return 'milk';
   if (id === ICE) return 'ice';
   return tags.includes('tangy') ? 'garnish' : 'topping';
 }
@@ -37,7 +37,7 @@ function handlingOf({ id, stage, tags }: Ingredient): Handling {
 /** Latte art needs a hot drink of a recipe that has it, and milk in the cup to draw with. */
 export function takesArt(menu: Menu, { equipment, visit }: Run): boolean {
   const { drink } = menu.bar(equipment).nearest(visit.cup);
-  const hasMilk = visit.cup.some((id) => menu.ingredient(id).stage === 'dairy');
+  const hasMilk = visit.cup.some((id) => menu.ingredient(id).category === 'dairy');
   return drink.recipe.latteArt === true && hasMilk && !visit.cup.includes(ICE);
 }
 

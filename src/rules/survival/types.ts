@@ -43,7 +43,7 @@ export type ArtStrokes = readonly (readonly number[])[];
 
 export interface Visit {
   readonly hints: number;
-  /** Ingredient ids as they were chosen, and in stage order once confirmed. */
+  /** Ingredient ids as they were chosen, and in category order once confirmed. */
   readonly cup: readonly string[];
   /** How many of `cup` are poured and paid for. */
   readonly poured: number;

@@ -1,10 +1,10 @@
 import type { EquipmentId } from '../../content/equipmentIds';
-import type { Axis, Family, Stage, Tag, Tier } from '../../rules/survival/menuTypes';
+import type { Axis, Family, Category, Tag, Tier } from '../../rules/survival/menuTypes';
 import type { Weather } from '../../rules/weather';
 import type { Localized } from '../language';
 
 interface NamesText {
-  readonly stages: Readonly<Record<Stage, string>>;
+  readonly categories: Readonly<Record<Category, string>>;
   readonly axes: Readonly<Record<Axis, string>>;
   readonly tags: Readonly<Record<Tag, string>>;
   readonly families: Readonly<Record<Family, string>>;
@@ -15,7 +15,7 @@ interface NamesText {
 }
 
 const ko: NamesText = {
-  stages: { base: '베이스', dairy: '유제품', sweetener: '감미료', spice: '향신료', extra: '추가' },
+  categories: { base: '베이스', dairy: '유제품', sweetener: '감미료', spice: '향신료', extra: '추가' },
   axes: { sweetness: '단맛', sour: '신맛', aroma: '향', bold: '진함', temp: '온도' },
   tags: {
     hot: '따뜻함',
@@ -65,7 +65,7 @@ const ko: NamesText = {
 };
 
 const en: NamesText = {
-  stages: { base: 'Base', dairy: 'Dairy', sweetener: 'Sweeten', spice: 'Spice', extra: 'Extra' },
+  categories: { base: 'Base', dairy: 'Dairy', sweetener: 'Sweeten', spice: 'Spice', extra: 'Extra' },
   axes: { sweetness: 'Sweet', sour: 'Sour', aroma: 'Aroma', bold: 'Bold', temp: 'Temp' },
   tags: {
     hot: 'hot',

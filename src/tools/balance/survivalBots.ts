@@ -36,7 +36,7 @@ function reader(misreads: number): SurvivalBot['chooseDrink'] {
   };
 }
 
-const dearest: SurvivalBot['chooseDrink'] = (menu, run) =>
+const mostExpensive: SurvivalBot['chooseDrink'] = (menu, run) =>
   least(menu.bar(run.equipment).drinks, ({ recipe }) => -priceOf(recipe));
 const guess: SurvivalBot['chooseDrink'] = (menu, run, random) => random.pick(menu.bar(run.equipment).drinks);
 
@@ -47,7 +47,7 @@ export const SURVIVAL_BOTS = {
   expert: { chooseDrink: reader(0.1), grades: DEFT, mostPieces: Infinity },
   average: { chooseDrink: reader(0.25), grades: { perfect: 0.25, good: 0.5, off: 0.25 }, mostPieces: Infinity },
   frugal: { chooseDrink: reader(0.1), grades: DEFT, mostPieces: 4 },
-  spammer: { chooseDrink: dearest, grades: DEFT, mostPieces: Infinity },
+  spammer: { chooseDrink: mostExpensive, grades: DEFT, mostPieces: Infinity },
   random: { chooseDrink: guess, grades: { perfect: 1, good: 1, off: 1 }, mostPieces: null },
 } as const satisfies Record<string, SurvivalBot>;
 

@@ -29,9 +29,9 @@ export function idealCup(run: Run): readonly string[] {
 
 export async function chooseCup(game: GameDriver, cup: readonly string[], language: Language = 'ko'): Promise<void> {
   let shown = 'base';
-  for (const { id, stage } of cup.map(MENU.ingredient)) {
-    if (stage !== shown) await game.press(namesText[language].stages[stage]);
-    shown = stage;
+  for (const { id, category } of cup.map(MENU.ingredient)) {
+    if (category !== shown) await game.press(namesText[language].categories[category]);
+    shown = category;
     await game.press(namesIn(language).ingredient(id));
   }
 }

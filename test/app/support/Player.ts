@@ -27,7 +27,7 @@ const matches = (words, wanted) => (typeof wanted === 'string' ? words === wante
 /** The whole game without a browser or a café, and someone who reads its screens and presses them. */
 export class Player {
   page;
-  parts;
+  services;
   /** What the crosshair or a tap finds in the room. */
   station = null;
   /** Parents first, in drawing order: all that no modal covers. */
@@ -69,7 +69,7 @@ export class Player {
       request: anything,
       release: anything,
     };
-    const parts = {
+    const services = {
       ...{ gui, save, frames, seed, synth: anything, haptics: anything },
       cafe: new Proxy({ stations }, { get: (own, name) => own[name] ?? anything }),
       effects: new Effects(
@@ -80,16 +80,16 @@ export class Player {
       input: { timeStamp: 0, device, lock, pads: { left: { x: 0, y: 0 }, right: { x: 0, y: 0 } } },
       preferences: new Preferences(save, { language }, 'en'),
     };
-    this.parts = { ...parts, ads: new AdBreaks(parts, (host) => new WebAds(host)) };
+    this.services = { ...services, ads: new AdBreaks(services, (host) => new WebAds(host)) };
     gui.prefer({ device });
-    applySettings(this.parts);
-    frames.each((ms) => parts.effects.advance(ms));
+    applySettings(this.services);
+    frames.each((ms) => services.effects.advance(ms));
     frames.start();
-    new Flow(this.parts).open();
+    new Flow(this.services).open();
   }
 
   get gui(): Gui {
-    return this.parts.gui;
+    return this.services.gui;
   }
 
   get saved() {
@@ -152,7 +152,7 @@ export class Player {
 
   pointer(phase, { x, y }, id = 1) {
     const { scale } = this.gui.metrics;
-    const timeStamp = (this.parts.input.timeStamp = performance.now());
+    const timeStamp = (this.services.input.timeStamp = performance.now());
     this.gui.pointer({
       phase,
       id,
@@ -169,7 +169,7 @@ export class Player {
   }
 
   key(code, down = true, repeat = false) {
-    const timeStamp = (this.parts.input.timeStamp = performance.now());
+    const timeStamp = (this.services.input.timeStamp = performance.now());
     this.gui.key({ code, down, repeat, timeStamp, source: 'keyboard' });
   }
 

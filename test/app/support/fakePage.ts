@@ -16,6 +16,7 @@ export function fakePage({ userAgent = 'Chrome' } = {}) {
   const page = {
     isOnline: true,
     isFocused: true,
+    pass: (ms) => (now += ms),
     frame(ms) {
       now += ms;
       onFrame();
@@ -34,7 +35,7 @@ export function fakePage({ userAgent = 'Chrome' } = {}) {
     navigator: { userAgent },
     matchMedia: (query) => Object.assign(new EventTarget(), { matches: query.includes('display-mode: browser') }),
     requestAnimationFrame: (callback) => (onFrame = callback),
-    Image: class {},
+    Image: EventTarget,
     fetch: async (url) => {
       if (!page.isOnline) throw new TypeError('Failed to fetch');
       return new Response(readFileSync(`public/${url}`));

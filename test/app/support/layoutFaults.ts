@@ -61,7 +61,7 @@ function boardFaults({ widget, rect }, { safeArea }) {
 
 /** A tutorial lies over its game on purpose, but not over what it asks the player to read and press. */
 const isNeeded = (placed, over) =>
-  over.id.includes('/guide') && /\/(order|bench)\b/.test(placed.id) && !placed.id.endsWith('choice');
+  over.id.includes('/guide') && /\/(order|ingredientPanel)\b/.test(placed.id) && !placed.id.endsWith('choice');
 
 function overlapFaults(seen, tutorial) {
   const buttons = seen.filter(({ widget }) => widget.press);

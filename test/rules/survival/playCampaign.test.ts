@@ -42,7 +42,7 @@ test('a day is five customers, the accounts and the shop', () => {
 });
 
 describe('the cup', () => {
-  test('is poured in stage order, and costs nothing until then', () => {
+  test('is poured in category order, and costs nothing until then', () => {
     const game = Game.wanting('drip', { equipment: EVERYTHING }).play(
       add('ice'),
       add('milk'),
@@ -186,11 +186,11 @@ describe('the loan', () => {
 
   test('is computed from the content, and grows with the difficulty', () => {
     const total = (menu, difficulty) => totalOf(loanFor(menu, difficulty, 1).payments);
-    const dear = new Menu({
+    const expensive = new Menu({
       ...MENU.content,
       equipment: MENU.content.equipment.map((piece) => ({ ...piece, basePrice: piece.basePrice * 3 })),
     });
-    expect(total(dear, 'normal')).toBeLessThan(total(MENU, 'normal'));
+    expect(total(expensive, 'normal')).toBeLessThan(total(MENU, 'normal'));
     expect(total(MENU, 'easy')).toBeLessThan(total(MENU, 'normal'));
     expect(total(MENU, 'normal')).toBeLessThan(total(MENU, 'hard'));
   });

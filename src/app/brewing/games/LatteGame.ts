@@ -1,5 +1,5 @@
-import type { StageRoom } from '../../../gui/brewing/gamePanel';
-import { latteStage } from '../../../gui/brewing/latte/latteStage';
+import type { PlayAreaSpace } from '../../../gui/brewing/gamePanel';
+import { lattePlayArea } from '../../../gui/brewing/latte/lattePlayArea';
 import { startOf } from '../../../gui/brewing/latte/guideSprites';
 import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS, stepOfKey } from '../../../gui/kit/keys';
@@ -16,7 +16,7 @@ import type { GamePlay, GameResult } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
 import { PourOnCup } from '../PourOnCup';
 import { showPatches } from '../showLatteArt';
-import type { Bench, Minigame } from './Minigame';
+import type { GameContext, Minigame } from './Minigame';
 
 const POUR_SOUND_MS = 300;
 /** A press this far out, in cup radii, is on the cup's rim and still counts. */
@@ -41,11 +41,11 @@ export class LatteGame implements Minigame {
   private pouredMs = 0;
   private result: GameResult | null = null;
 
-  constructor(private readonly bench: Bench) {
-    this.deal = dealLatte(bench.game.seed);
+  constructor(private readonly context: GameContext) {
+    this.deal = dealLatte(context.game.seed);
     this.wanted = pourPresses(this.deal.steps.map(performStep)).patches;
-    this.surface = new LatteSurface(bench.earlier?.kind === 'latteArt' ? bench.earlier.pour : []);
-    this.onCup = new PourOnCup(bench.parts.cafe.cup);
+    this.surface = new LatteSurface(context.earlier?.kind === 'latteArt' ? context.earlier.pour : []);
+    this.onCup = new PourOnCup(context.services.cafe.cup);
     this.settle();
   }
 
@@ -53,20 +53,20 @@ export class LatteGame implements Minigame {
     return { kind: 'latteArt', pour: this.surface.pour.map((stroke) => [...stroke]) };
   }
 
-  stage({ device, language }: Viewport, { width, maxHeight }: StageRoom): Widget {
+  playArea({ device, language }: Viewport, { width, maxHeight }: PlayAreaSpace): Widget {
     const { surface, wanted, version, result, press, step } = this;
     const usesKeys = device === 'keyboard' || device === 'pad';
     const spout = (): Point => this.press?.last ?? this.keyed.at;
     const model = {
       template: this.deal.template,
-      hasBegun: this.bench.clock.hasRun,
+      hasBegun: this.context.clock.hasRun,
       isPouring: press !== null,
       spout: !result && (press || usesKeys) ? spout : null,
       onTouch: this.touch.bind(this),
       onUndo: () => this.undo(),
       onDone: () => this.done(),
     };
-    return latteStage(width, maxHeight, { ...model, surface, wanted, version, result, step }, gamesText[language]);
+    return lattePlayArea(width, maxHeight, { ...model, surface, wanted, version, result, step }, gamesText[language]);
   }
 
   hint({ device, language }: Viewport, usual: string): string {
@@ -86,7 +86,7 @@ export class LatteGame implements Minigame {
     this.onCup.follow(this.surface, ms);
     if (!this.press) return;
     const soundsAt = (pouredMs: number): number => Math.floor(pouredMs / POUR_SOUND_MS);
-    if (soundsAt(this.pouredMs + ms) > soundsAt(this.pouredMs)) this.bench.parts.synth.play('pour', -8);
+    if (soundsAt(this.pouredMs + ms) > soundsAt(this.pouredMs)) this.context.services.synth.play('pour', -8);
     this.pouredMs += ms;
     if (this.surface.milkLeft === 0) this.lift();
   }
@@ -136,9 +136,9 @@ export class LatteGame implements Minigame {
     this.press = { by, stream: new Stream(this.surface, sample), last: sample };
     this.keyed.isPouring = typeof by === 'string';
     this.pouredMs = 0;
-    this.bench.parts.synth.play('drip', -10);
-    this.bench.parts.haptics.pulse('light');
-    this.bench.refresh();
+    this.context.services.synth.play('drip', -10);
+    this.context.services.haptics.pulse('light');
+    this.context.refresh();
   }
 
   private moveTo(sample: PourSample): void {
@@ -152,14 +152,14 @@ export class LatteGame implements Minigame {
     this.press.stream.end(this.press.last);
     this.press = null;
     this.settle();
-    this.bench.keep();
+    this.context.keep();
   }
 
   private undo(): void {
     if (this.press || this.result) return;
     this.surface = new LatteSurface(this.surface.pour.slice(0, -1));
     this.settle();
-    this.bench.keep();
+    this.context.keep();
   }
 
   /** Between presses. Keys are clumsy for aiming, so their pitcher moves itself to where the next step starts. */
@@ -168,14 +168,14 @@ export class LatteGame implements Minigame {
     if (this.step) this.keyed.placeAt(startOf(this.step));
     this.version++;
     this.onCup.catchUp();
-    this.bench.refresh();
+    this.context.refresh();
   }
 
   private done(): void {
     if (this.result) return;
     this.lift();
-    showPatches(this.bench.parts.cafe.cup, this.surface.patches);
-    this.result = latteResult(scoreLatte(this.surface.patches, this.wanted), this.bench.aids);
-    this.bench.finish(this.result, this.surface.pour);
+    showPatches(this.context.services.cafe.cup, this.surface.patches);
+    this.result = latteResult(scoreLatte(this.surface.patches, this.wanted), this.context.aids);
+    this.context.finish(this.result, this.surface.pour);
   }
 }

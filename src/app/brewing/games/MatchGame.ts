@@ -1,5 +1,5 @@
-import { puzzleCounters, type StageRoom } from '../../../gui/brewing/gamePanel';
-import { BREWING_TILES } from '../../../gui/brewing/stagePaints';
+import { puzzleCounters, type PlayAreaSpace } from '../../../gui/brewing/gamePanel';
+import { BREWING_TILES } from '../../../gui/brewing/playAreaPaints';
 import { row } from '../../../gui/kit/boxes';
 import type { Point, Viewport, Widget } from '../../../gui/kit/widget';
 import { layOutTray } from '../../../gui/puzzles/layOutTray';
@@ -15,7 +15,7 @@ import { type Cell, cellAt } from '../../../rules/puzzles/board';
 import { swapTiles } from '../../../rules/puzzles/match/matchGame';
 import { rankSwaps } from '../../../rules/puzzles/match/rankSwaps';
 import type { MatchCells, MatchEvent, MatchState, Swap } from '../../../rules/puzzles/match/types';
-import type { Bench, Minigame } from './Minigame';
+import type { GameContext, Minigame } from './Minigame';
 
 /** Pink, green and violet: none can be taken for ice or lemon. */
 const PLAIN_FACES = [0, 3, 4];
@@ -32,20 +32,20 @@ export class MatchGame implements Minigame {
   private swaps: readonly Swap[] = [];
   private hintInMs = HINT_AFTER_MS;
 
-  constructor(private readonly bench: Bench) {
-    this.state = dealBrewingMatch(bench.game.seed, bench.aids);
-    for (const swap of bench.earlier?.kind === 'match' ? bench.earlier.swaps : []) {
+  constructor(private readonly context: GameContext) {
+    this.state = dealBrewingMatch(context.game.seed, context.aids);
+    for (const swap of context.earlier?.kind === 'match' ? context.earlier.swaps : []) {
       const { state } = swapTiles(this.state, swap);
       if (state.status === 'playing') this.take(swap, state);
     }
     this.shownPrizes = this.state.collected;
-    this.prize = bench.game.handling === 'garnish' ? 'lemon' : 'ice';
+    this.prize = context.game.handling === 'garnish' ? 'lemon' : 'ice';
     this.faces = [this.prize, ...PLAIN_FACES];
     this.view = new MatchView(this.state, BREWING_TILES, this.faces, {
       onSwap: (swap) => this.swap(swap),
       onShow: (event, cells) => this.show(event, cells),
       onSettled: () => this.settle(),
-      onChange: bench.refresh,
+      onChange: context.refresh,
     });
   }
 
@@ -53,7 +53,7 @@ export class MatchGame implements Minigame {
     return { kind: 'match', swaps: this.swaps };
   }
 
-  stage(viewport: Viewport, { width, maxHeight }: StageRoom): Widget {
+  playArea(viewport: Viewport, { width, maxHeight }: PlayAreaSpace): Widget {
     const { side, hand } = layOutTray(width, Math.min(maxHeight, width * 0.8), leastBoardSide(this.state.config.size));
     const tally = { prize: this.prize, count: this.shownPrizes, goal: this.state.config.goal };
     return row({ justify: 'center', gap: hand.x - side }, [
@@ -87,13 +87,13 @@ export class MatchGame implements Minigame {
     this.take(swap, state);
     this.hintInMs = HINT_AFTER_MS;
     this.view.isEnabled = state.status === 'playing';
-    if (state.status !== 'playing') this.bench.record(matchResult(state));
-    this.bench.keep();
-    this.view.play(swap, events, this.bench.parts.gui.reducedMotion);
+    if (state.status !== 'playing') this.context.record(matchResult(state));
+    this.context.keep();
+    this.view.play(swap, events, this.context.services.gui.reducedMotion);
   }
 
   private show(event: MatchEvent, cells: MatchCells): void {
-    const { synth, effects, haptics, cafe } = this.bench.parts;
+    const { synth, effects, haptics, cafe } = this.context.services;
     if (event.type === 'refused') synth.play('tick', -14);
     if (event.type === 'shuffled') synth.play('drain');
     if (event.type === 'swapped') {
@@ -115,15 +115,15 @@ export class MatchGame implements Minigame {
     this.shownPrizes += event.prizes;
     synth.play('ice');
     effects.float(`+${event.prizes}`, middle);
-    if (this.state.status === 'playing') cafe.cup.preview(this.bench.pour, Math.min(1, this.shownPrizes / goal));
+    if (this.state.status === 'playing') cafe.cup.preview(this.context.pour, Math.min(1, this.shownPrizes / goal));
   }
 
   private settle(): void {
-    if (this.state.status !== 'playing') this.bench.finish(matchResult(this.state));
+    if (this.state.status !== 'playing') this.context.finish(matchResult(this.state));
   }
 
   private onScreen(cell: Cell): Point {
-    const { x = 0, y = 0 } = this.bench.parts.gui.rectOf('match') ?? {};
+    const { x = 0, y = 0 } = this.context.services.gui.rectOf('match') ?? {};
     const at = this.view.board.centreOf(cell);
     return { x: x + at.x, y: y + at.y };
   }

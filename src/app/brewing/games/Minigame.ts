@@ -1,18 +1,18 @@
 import type { Pour } from '../../../content/pours';
-import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import type { PlayAreaSpace } from '../../../gui/brewing/gamePanel';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import type { LatteArtPour } from '../../../rules/brewing/latte/types';
 import type { PlayClock } from '../../../rules/brewing/PlayClock';
 import type { BrewingAids, GamePlay, GameResult, PlannedGame } from '../../../rules/brewing/types';
-import type { Parts } from '../../Parts';
-import type { TrayParts } from '../TrayPlay';
+import type { Services } from '../../Services';
+import type { TrayServices } from '../TrayPlay';
 
-export type GameParts = TrayParts & Pick<Parts, 'cafe'>;
+export type GameServices = TrayServices & Pick<Services, 'cafe'>;
 
 /** What a game is played with. */
-export interface Bench {
-  readonly parts: GameParts;
+export interface GameContext {
+  readonly services: GameServices;
   readonly game: PlannedGame;
   readonly aids: BrewingAids;
   /** The ingredient on its way into the cup. */
@@ -35,7 +35,7 @@ export interface Minigame {
   /** Whether time counts, so that after an interruption it must wait for the player. */
   readonly isTimed: boolean;
   readonly play?: GamePlay;
-  stage(viewport: Viewport, room: StageRoom): Widget;
+  playArea(viewport: Viewport, room: PlayAreaSpace): Widget;
   counters?(viewport: Viewport): Widget[];
   /** Stands in for the game's usual hint. */
   hint?(viewport: Viewport, usual: string): string;

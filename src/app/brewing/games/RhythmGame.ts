@@ -1,6 +1,6 @@
-import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import type { PlayAreaSpace } from '../../../gui/brewing/gamePanel';
 import { paintRhythmScenery, RING, stampRhythm } from '../../../gui/brewing/stampRhythm';
-import type { Verdict } from '../../../gui/brewing/stageSprites';
+import type { Verdict } from '../../../gui/brewing/playAreaSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/kit/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
@@ -15,8 +15,8 @@ import {
 } from '../../../rules/brewing/rhythm';
 import type { GamePlay } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
-import type { Bench, Minigame } from './Minigame';
-import { celebrateHit, LATE_INPUT_MS, timedStage } from './timedStage';
+import type { GameContext, Minigame } from './Minigame';
+import { celebrateHit, LATE_INPUT_MS, timedPlayArea } from './timedPlayArea';
 
 /** The drips climb a pentatonic scale, in semitones, so that a clean run plays a little tune. */
 const SCALE = [-5, -3, 0, 2, 4, 7, 9];
@@ -32,8 +32,8 @@ export class RhythmGame implements Minigame {
   /** After a pause the music is replayed up to here, and tapping along with it is free. */
   private pausedAtMs = 0;
 
-  constructor(private readonly bench: Bench) {
-    const { game, earlier, clock } = bench;
+  constructor(private readonly context: GameContext) {
+    const { game, earlier, clock } = context;
     this.state = dealRhythm(game.seed);
     if (earlier?.kind !== 'rhythm') return;
     const hits = this.state.notes.map((_, note) => earlier.hits[note] ?? null);
@@ -45,26 +45,26 @@ export class RhythmGame implements Minigame {
     return { kind: 'rhythm', hits: this.state.hits, strays: this.state.strays };
   }
 
-  stage(viewport: Viewport, room: StageRoom): Widget {
-    const { clock, pour, parts } = this.bench;
-    return timedStage(viewport, room, {
+  playArea(viewport: Viewport, room: PlayAreaSpace): Widget {
+    const { clock, pour, services } = this.context;
+    return timedPlayArea(viewport, room, {
       isLive: clock.isRunning,
       paintScenery: paintRhythmScenery,
       stamp: (stamper) => {
         const { state, nowMs, verdict } = this;
-        stampRhythm(stamper, { state, nowMs, verdict, color: pour.colour, isCalm: parts.gui.reducedMotion });
+        stampRhythm(stamper, { state, nowMs, verdict, color: pour.colour, isCalm: services.gui.reducedMotion });
       },
     });
   }
 
   advance(_: number, now: number): void {
-    this.nowMs = this.bench.clock.at(now);
+    this.nowMs = this.context.clock.at(now);
     const beat = Math.floor(this.nowMs / this.state.beatMs);
-    if (beat !== this.beat) this.bench.parts.synth.play('tick', -7);
+    if (beat !== this.beat) this.context.services.synth.play('tick', -7);
     this.beat = beat;
     this.apply(advanceRhythm(this.state, this.nowMs - LATE_INPUT_MS), this.nowMs);
     const result = rhythmResult(this.state);
-    if (result && this.nowMs >= (this.verdict?.atMs ?? 0) + LANDING_MS) this.bench.finish(result);
+    if (result && this.nowMs >= (this.verdict?.atMs ?? 0) + LANDING_MS) this.context.finish(result);
   }
 
   key({ code, down, repeat, timeStamp }: KeyPress): boolean {
@@ -82,23 +82,23 @@ export class RhythmGame implements Minigame {
   }
 
   private tap(timeStamp: number): void {
-    const atMs = this.bench.clock.at(timeStamp);
+    const atMs = this.context.clock.at(timeStamp);
     const step = tapRhythm(this.state, atMs);
     if (atMs >= this.pausedAtMs || step.events.some(({ type }) => type === 'hit')) this.apply(step, atMs);
   }
 
   private apply({ state, events }: RhythmStep, atMs: number): void {
     this.state = state;
-    if (events.length > 0) this.bench.keep();
+    if (events.length > 0) this.context.keep();
     for (const event of events) this.show(event, atMs);
   }
 
   private show(event: RhythmEvent, atMs: number): void {
-    const { parts, pour } = this.bench;
-    const words = gamesText[parts.gui.viewport.language];
+    const { services, pour } = this.context;
+    const words = gamesText[services.gui.viewport.language];
     if (event.type !== 'hit') {
       this.verdict = { grade: 'off', words: event.type === 'missed' ? words.missed : words.early, atMs };
-      return parts.synth.play('tick', -19);
+      return services.synth.play('tick', -19);
     }
     const { grade, errorMs, note } = event;
     this.verdict = {
@@ -106,9 +106,9 @@ export class RhythmGame implements Minigame {
       atMs,
       words: grade === 'perfect' ? words.grades.perfect : errorMs < 0 ? words.early : words.late,
     };
-    parts.synth.play('drip', SCALE[note]);
-    parts.cafe.cup.drip(pour);
-    parts.cafe.cup.preview(pour, (note + 1) / this.state.notes.length);
-    celebrateHit(this.bench, grade, RING);
+    services.synth.play('drip', SCALE[note]);
+    services.cafe.cup.drip(pour);
+    services.cafe.cup.preview(pour, (note + 1) / this.state.notes.length);
+    celebrateHit(this.context, grade, RING);
   }
 }

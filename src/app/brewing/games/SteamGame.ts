@@ -1,11 +1,11 @@
-import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import type { PlayAreaSpace } from '../../../gui/brewing/gamePanel';
 import { paintSteamScenery, stampSteam } from '../../../gui/brewing/stampSteam';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/kit/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { dealSteam, releaseSteam, type SteamGauge, steamLevel } from '../../../rules/brewing/steam';
-import type { Bench, Minigame } from './Minigame';
-import { LATE_INPUT_MS, timedStage } from './timedStage';
+import type { GameContext, Minigame } from './Minigame';
+import { LATE_INPUT_MS, timedPlayArea } from './timedPlayArea';
 
 const HISS_MS = 170;
 
@@ -17,19 +17,19 @@ export class SteamGame implements Minigame {
   private hold: { readonly by: string | number; readonly sinceMs: number } | null = null;
   private heldMs = 0;
 
-  constructor(private readonly bench: Bench) {
-    this.gauge = dealSteam(bench.game.seed, bench.aids);
+  constructor(private readonly context: GameContext) {
+    this.gauge = dealSteam(context.game.seed, context.aids);
   }
 
-  stage(viewport: Viewport, room: StageRoom): Widget {
-    const { pour, parts } = this.bench;
+  playArea(viewport: Viewport, room: PlayAreaSpace): Widget {
+    const { pour, services } = this.context;
     const { gauge } = this;
-    return timedStage(viewport, room, {
+    return timedPlayArea(viewport, room, {
       isLive: this.hold !== null,
       paintScenery: (context) => paintSteamScenery(context, gauge),
       stamp: (stamper) => {
         const { heldMs, hold } = this;
-        const isCalm = parts.gui.reducedMotion;
+        const isCalm = services.gui.reducedMotion;
         stampSteam(stamper, { gauge, heldMs, isSteaming: hold !== null, color: pour.colour, isCalm });
       },
     });
@@ -37,13 +37,13 @@ export class SteamGame implements Minigame {
 
   advance(_: number, now: number): void {
     if (!this.hold) return;
-    const { clock, parts, pour } = this.bench;
+    const { clock, services, pour } = this.context;
     const heldMs = clock.at(now) - this.hold.sinceMs;
     if (Math.floor(heldMs / HISS_MS) > Math.floor(this.heldMs / HISS_MS)) {
-      parts.synth.play('steam', 12 * steamLevel(this.gauge, heldMs) - 9);
+      services.synth.play('steam', 12 * steamLevel(this.gauge, heldMs) - 9);
     }
     this.heldMs = heldMs;
-    parts.cafe.cup.preview(pour, Math.min(1, heldMs / this.gauge.sweetMs));
+    services.cafe.cup.preview(pour, Math.min(1, heldMs / this.gauge.sweetMs));
     if (heldMs > this.gauge.fullMs + LATE_INPUT_MS) this.letGo(heldMs);
   }
 
@@ -64,18 +64,18 @@ export class SteamGame implements Minigame {
     if (this.hold && this.heldMs > sweetMs + window.perfect) return this.letGo(this.heldMs);
     this.hold = null;
     this.heldMs = 0;
-    this.bench.parts.cafe.cup.preview(this.bench.pour, 0);
-    this.bench.refresh();
+    this.context.services.cafe.cup.preview(this.context.pour, 0);
+    this.context.refresh();
   }
 
   private valve(by: string | number, isOpen: boolean, timeStamp: number): void {
-    const atMs = this.bench.clock.at(timeStamp);
+    const atMs = this.context.clock.at(timeStamp);
     if (!isOpen && this.hold?.by === by) this.letGo(atMs - this.hold.sinceMs);
     if (!isOpen || this.hold) return;
     this.hold = { by, sinceMs: atMs };
-    this.bench.parts.synth.play('steam', -9);
-    this.bench.parts.haptics.pulse('light');
-    this.bench.refresh();
+    this.context.services.synth.play('steam', -9);
+    this.context.services.haptics.pulse('light');
+    this.context.refresh();
   }
 
   private letGo(heldMs: number): void {
@@ -83,6 +83,6 @@ export class SteamGame implements Minigame {
     this.hold = null;
     if (!result) return this.interrupt();
     this.heldMs = heldMs;
-    this.bench.finish(result);
+    this.context.finish(result);
   }
 }

@@ -1,14 +1,14 @@
-import type { StageRoom } from '../../../gui/brewing/gamePanel';
+import type { PlayAreaSpace } from '../../../gui/brewing/gamePanel';
 import { paintTimingScenery, pointOnTrack, stampTiming } from '../../../gui/brewing/stampTiming';
-import type { Verdict } from '../../../gui/brewing/stageSprites';
+import type { Verdict } from '../../../gui/brewing/playAreaSprites';
 import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/kit/keys';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { dealTiming, pressTiming, timingResult, type TimingState } from '../../../rules/brewing/timing';
 import type { GamePlay } from '../../../rules/brewing/types';
 import { gamesText } from '../../../text/brewing/games';
-import type { Bench, Minigame } from './Minigame';
-import { celebrateHit, LATE_INPUT_MS, timedStage } from './timedStage';
+import type { GameContext, Minigame } from './Minigame';
+import { celebrateHit, LATE_INPUT_MS, timedPlayArea } from './timedPlayArea';
 
 export class TimingGame implements Minigame {
   readonly isTimed = true;
@@ -16,8 +16,8 @@ export class TimingGame implements Minigame {
   private verdict: Verdict | null = null;
   private nowMs = 0;
 
-  constructor(private readonly bench: Bench) {
-    const { game, earlier, clock } = bench;
+  constructor(private readonly context: GameContext) {
+    const { game, earlier, clock } = context;
     this.state = { ...dealTiming(game.seed), ...(earlier?.kind === 'timing' && earlier) };
     this.nowMs = clock.at(0);
   }
@@ -27,9 +27,9 @@ export class TimingGame implements Minigame {
     return { kind: 'timing', hits, from, leavesMs };
   }
 
-  stage(viewport: Viewport, room: StageRoom): Widget {
-    const { clock, pour } = this.bench;
-    return timedStage(viewport, room, {
+  playArea(viewport: Viewport, room: PlayAreaSpace): Widget {
+    const { clock, pour } = this.context;
+    return timedPlayArea(viewport, room, {
       isLive: clock.isRunning,
       paintScenery: paintTimingScenery,
       stamp: (stamper) =>
@@ -38,9 +38,9 @@ export class TimingGame implements Minigame {
   }
 
   advance(_: number, now: number): void {
-    this.nowMs = this.bench.clock.at(now);
+    this.nowMs = this.context.clock.at(now);
     const result = timingResult(this.state, this.nowMs - LATE_INPUT_MS);
-    if (result && this.nowMs >= this.state.leavesMs) this.bench.finish(result);
+    if (result && this.nowMs >= this.state.leavesMs) this.context.finish(result);
   }
 
   key({ code, down, repeat, timeStamp }: KeyPress): boolean {
@@ -54,17 +54,17 @@ export class TimingGame implements Minigame {
   }
 
   private press(timeStamp: number): void {
-    const { clock, parts, pour } = this.bench;
+    const { clock, services, pour } = this.context;
     const atMs = clock.at(timeStamp);
     const stop = this.state.hits.length;
     this.state = pressTiming(this.state, atMs);
     const grade = this.state.hits[stop];
     if (!grade) return;
-    this.bench.keep();
-    this.verdict = { grade, atMs, words: gamesText[parts.gui.viewport.language].grades[grade] };
-    parts.synth.play(grade === 'off' ? 'tick' : 'pop', grade === 'off' ? -19 : stop * 4);
-    if (pour.form === 'syrup') parts.cafe.cup.drip(pour);
-    parts.cafe.cup.preview(pour, (stop + 1) / this.state.targets.length);
-    celebrateHit(this.bench, grade, pointOnTrack(this.state.from));
+    this.context.keep();
+    this.verdict = { grade, atMs, words: gamesText[services.gui.viewport.language].grades[grade] };
+    services.synth.play(grade === 'off' ? 'tick' : 'pop', grade === 'off' ? -19 : stop * 4);
+    if (pour.form === 'syrup') services.cafe.cup.drip(pour);
+    services.cafe.cup.preview(pour, (stop + 1) / this.state.targets.length);
+    celebrateHit(this.context, grade, pointOnTrack(this.state.from));
   }
 }

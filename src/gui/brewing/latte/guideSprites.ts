@@ -3,7 +3,7 @@ import type { Point, PourStep } from '../../../rules/brewing/latte/types';
 import { inflated, union } from '../../engine/rects';
 import type { Sprite } from '../../kit/widget';
 import { type Context, fillBox, fillCircle, fillPath, placed, strokeCircle, strokePath } from '../../puzzles/paints';
-import { steel } from '../stagePaints';
+import { steel } from '../playAreaPaints';
 
 /** Every guide line is drawn in both, so that it shows on milk and on crema. */
 const INKS = [

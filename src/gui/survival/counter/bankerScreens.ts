@@ -13,7 +13,7 @@ import type { Widget } from '../../kit/widget';
 import { COLORS } from '../../theme';
 import { divider, figureLine } from '../figures';
 import type { Page } from '../Page';
-import { deskPanel, stageSet } from './stageSet';
+import { deskPanel, counterLayout } from './counterLayout';
 
 const PAYMENTS_A_ROW = 5;
 
@@ -39,7 +39,7 @@ export function openingScreen(page: Page, run: Run, first: Payment): Widget {
   const { openingPage } = page.browsing;
   const finish = (): void => page.send({ type: 'next' });
   const turn = openingPage + 1 < lines.length ? (): void => page.browse({ openingPage: openingPage + 1 }) : finish;
-  return stageSet(page, run, {
+  return counterLayout(page, run, {
     speech: { speaker: words.banker, words: lines[openingPage] ?? '' },
     desk: deskPanel('opening', [
       contract(page, run),
@@ -85,7 +85,7 @@ export function paymentScreen(page: Page, run: Run, { amount }: Payment): Widget
     ],
     { padding: [isLow ? 8 : 12, 16], gap: 6 },
   );
-  return stageSet(page, run, {
+  return counterLayout(page, run, {
     speech: { speaker: words.banker, words: left < 0 ? words.short : (demand ?? '') },
     desk,
   });

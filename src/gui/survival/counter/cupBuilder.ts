@@ -1,7 +1,7 @@
 import { Lock } from 'lucide';
 import { MENU } from '../../../content/survival/menu';
 import { hasBase, pourCosts } from '../../../rules/survival/counterMoves';
-import { STAGES, type Ingredient, type Stage } from '../../../rules/survival/menuTypes';
+import { CATEGORIES, type Ingredient, type Category } from '../../../rules/survival/menuTypes';
 import type { Run } from '../../../rules/survival/types';
 import { formatDollars } from '../../../text/formats';
 import { counterText } from '../../../text/survival/counterText';
@@ -16,19 +16,19 @@ import { COLORS, MIN_TOUCH_SIZE } from '../../theme';
 import { sticker } from '../art/sticker';
 import { INGREDIENT_STICKERS } from '../art/stickers';
 import type { Page } from '../Page';
-import { deskPanel, deskWidth } from './stageSet';
+import { deskPanel, deskWidth } from './counterLayout';
 
 const MAKE_WIDTH = 80;
 /** Under this width of the desk, a tile's picture gives way to its name. */
 const NARROW_DESK = 350;
 const SMALL = { size: 12, textAlign: 'center', silent: true } as const;
 
-export function shelfOf(stage: Stage): Ingredient[] {
-  return MENU.content.ingredients.filter((ingredient) => ingredient.stage === stage);
+export function shelfOf(category: Category): Ingredient[] {
+  return MENU.content.ingredients.filter((ingredient) => ingredient.category === category);
 }
 
-export function openStages({ equipment }: Run): Stage[] {
-  return STAGES.filter((stage) => shelfOf(stage).some(({ id }) => MENU.bar(equipment).stocks(id)));
+export function openCategories({ equipment }: Run): Category[] {
+  return CATEGORIES.filter((category) => shelfOf(category).some(({ id }) => MENU.bar(equipment).stocks(id)));
 }
 
 function countBadge(count: number): Child {
@@ -94,20 +94,20 @@ function cupRow(page: Page, run: Run, width: number): Widget {
   ]);
 }
 
-function stageTab(page: Page, run: Run, stage: Stage, isNarrow: boolean): Widget {
+function categoryTab(page: Page, run: Run, category: Category, isNarrow: boolean): Widget {
   const { language } = page.viewport;
-  const label = namesText[language].stages[stage];
-  const lacking = openStages(run).includes(stage) ? undefined : shelfOf(stage)[0]?.needs;
-  const count = run.visit.cup.filter((id) => MENU.ingredient(id).stage === stage).length;
-  return button(label, () => page.browse({ stage }), {
-    key: stage,
+  const label = namesText[language].categories[category];
+  const lacking = openCategories(run).includes(category) ? undefined : shelfOf(category)[0]?.needs;
+  const count = run.visit.cup.filter((id) => MENU.ingredient(id).category === category).length;
+  return button(label, () => page.browse({ category }), {
+    key: category,
     tone: 'soft',
     grow: 1,
     shrink: false,
     row: false,
     gap: 0,
     padding: [1, 1, 4, 1],
-    selected: page.browsing.stage === stage,
+    selected: page.browsing.category === category,
     disabled: lacking !== undefined,
     content: (color) => [
       row({ gap: 1 }, [
@@ -123,14 +123,14 @@ function stageTab(page: Page, run: Run, stage: Stage, isNarrow: boolean): Widget
 function ingredientTile(
   page: Page,
   run: Run,
-  { id, cost, needs = '', stage }: Ingredient,
+  { id, cost, needs = '', category }: Ingredient,
   index: number,
   isNarrow: boolean,
 ): Widget {
   const { language, device } = page.viewport;
   const names = namesIn(language);
   const stocked = MENU.bar(run.equipment).stocks(id);
-  const roomy = stage !== 'base';
+  const roomy = category !== 'base';
   const art = sticker(entryOf(INGREDIENT_STICKERS, id), roomy ? (isNarrow ? 36 : 44) : isNarrow ? 22 : 28, {
     faded: !stocked,
   });
@@ -140,7 +140,7 @@ function ingredientTile(
     gap: roomy ? 6 : 2,
     padding: [1, 1, 4, roomy ? 6 : 3],
     disabled: !stocked,
-    autofocus: index === 0 && stage === 'base',
+    autofocus: index === 0 && category === 'base',
     content: (color) => [
       (stocked || roomy) && art,
       column({ flex: 1, align: stocked || roomy ? 'start' : 'center' }, [
@@ -155,21 +155,21 @@ function ingredientTile(
 }
 
 export function cupBuilder(page: Page, run: Run): Widget {
-  const { stage } = page.browsing;
+  const { category } = page.browsing;
   const width = deskWidth(page.viewport);
   const isNarrow = width < NARROW_DESK;
   const [padding, gap] = page.viewport.height < (page.viewport.short ? 300 : 520) ? [5, 3] : [7, 5];
-  // Three rows of bases. The other stages fill the same space, so that the panel never moves under a finger.
+  // Three rows of bases. The other categories fill the same space, so that the panel never moves under a finger.
   const shelf = grid(
-    { key: stage, columns: stage === 'base' ? 3 : 2, gap, height: 3 * MIN_TOUCH_SIZE + 2 * gap },
-    shelfOf(stage).map((ingredient, index) => ingredientTile(page, run, ingredient, index, isNarrow)),
+    { key: category, columns: category === 'base' ? 3 : 2, gap, height: 3 * MIN_TOUCH_SIZE + 2 * gap },
+    shelfOf(category).map((ingredient, index) => ingredientTile(page, run, ingredient, index, isNarrow)),
   );
   return deskPanel(
     'builder',
     [
       row(
-        { key: 'stages', gap: 3, align: 'stretch' },
-        STAGES.map((each) => stageTab(page, run, each, isNarrow)),
+        { key: 'categories', gap: 3, align: 'stretch' },
+        CATEGORIES.map((each) => categoryTab(page, run, each, isNarrow)),
       ),
       { ...shelf, children: shelf.children?.map((line) => ({ ...line, flex: 1 })) },
       cupRow(page, run, width - 2 * padding),

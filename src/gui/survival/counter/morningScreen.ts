@@ -12,7 +12,7 @@ import { COLORS } from '../../theme';
 import { sticker } from '../art/sticker';
 import { WEATHER_STICKERS } from '../art/stickers';
 import type { Page } from '../Page';
-import { deskPanel, stageSet } from './stageSet';
+import { deskPanel, counterLayout } from './counterLayout';
 
 export function morningScreen(page: Page, run: Run): Widget {
   const { language } = page.viewport;
@@ -30,7 +30,7 @@ export function morningScreen(page: Page, run: Run): Widget {
     ]);
   });
   const thought = isDue ? words.dueTonight : thoughts[(run.runSeed + run.day) % thoughts.length];
-  return stageSet(page, run, {
+  return counterLayout(page, run, {
     desk: deskPanel(
       'morning',
       [

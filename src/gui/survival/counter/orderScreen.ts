@@ -17,7 +17,7 @@ import type { Widget } from '../../kit/widget';
 import { COLORS } from '../../theme';
 import type { Page } from '../Page';
 import { cupBuilder } from './cupBuilder';
-import { framingOf, hasStrip, stageSet, type Speech } from './stageSet';
+import { framingOf, hasStrip, counterLayout, type Speech } from './counterLayout';
 import { tasteLine, tasteMeters } from './tasteMeters';
 
 function hintWords(language: Language, hint: Hint): string {
@@ -109,7 +109,7 @@ function tools(page: Page, run: Run): Widget {
 export function orderScreen(page: Page, run: Run): Widget {
   const hints = hintsGiven(MENU, run);
   const target = hints.find((hint) => hint.kind === 'taste')?.taste;
-  return stageSet(page, run, {
+  return counterLayout(page, run, {
     speech: speechOf(page, run, hints),
     left: tasteMeters(page.viewport.language, MENU.tasteOf(run.visit.cup), target, hasStrip(page.viewport)),
     right: tools(page, run),

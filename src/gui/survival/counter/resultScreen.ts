@@ -19,7 +19,7 @@ import { COLORS } from '../../theme';
 import { drinkPicture } from '../art/drinkPicture';
 import { colorOf, figureLine, signedDollars } from '../figures';
 import type { Page } from '../Page';
-import { deskPanel, framingOf, stageSet } from './stageSet';
+import { deskPanel, framingOf, counterLayout } from './counterLayout';
 
 const VERDICTS = {
   perfect: { reaction: 'perfect', color: COLORS.goldText, fill: '#FBE7B0' },
@@ -154,7 +154,7 @@ export function resultScreen(page: Page, run: Run, receipt: Receipt): Widget {
     },
   );
   const badge = chip(`${words.buckets[bucket]} ${words.score(score)}`, { color, fill });
-  return stageSet(page, run, {
+  return counterLayout(page, run, {
     speech: { speaker: name[language], words: reactions[reaction][language], badge },
     desk,
   });

@@ -3,19 +3,19 @@ import { CLASSIC_GAMES } from '../../rules/classic/recordScore';
 import { classicText } from '../../text/classic/classic';
 import type { Language } from '../../text/language';
 import { classicBests } from '../classic/classicBests';
-import type { Parts } from '../Parts';
+import type { Services } from '../Services';
 import { chosenSeason } from './seasonIndex';
 
 /** The season's particles drift across the home screen, behind its words, and from then on outside the windows. */
-export function dressHome({ cafe, gui, save }: Pick<Parts, 'cafe' | 'gui' | 'save'>, signal: AbortSignal): void {
+export function decorateHome({ cafe, gui, save }: Pick<Services, 'cafe' | 'gui' | 'save'>, signal: AbortSignal): void {
   const theme = chosenSeason(save.data.journey)?.theme;
   if (!theme) return;
   cafe.weather.setSeason(theme.particleType);
   gui.show({ layer: 'backdrop', view: (viewport) => fallingParticles(viewport, theme) }, signal);
 }
 
-export function classicRecords(parts: Pick<Parts, 'save' | 'preferences'>, language: Language): string[] {
-  const bests = classicBests(parts);
+export function classicRecords(services: Pick<Services, 'save' | 'preferences'>, language: Language): string[] {
+  const bests = classicBests(services);
   return CLASSIC_GAMES.filter((game) => bests[game] > 0).map((game) => {
     const { name, points } = classicText[language].game[game];
     return `${name} ${points(bests[game])}`;

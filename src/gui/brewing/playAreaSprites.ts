@@ -5,7 +5,7 @@ import { around } from '../kit/sprites';
 import type { Point, Sprite, Stamper } from '../kit/widget';
 import { fillBox, fillCircle, strokeCircle, strokePath } from '../puzzles/paints';
 import { FONTS } from '../theme';
-import { GRADE_COLORS, paintStar } from './stagePaints';
+import { GRADE_COLORS, paintStar } from './playAreaPaints';
 
 const VERDICT_MS = 520;
 

@@ -9,15 +9,15 @@ import { caption, text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 import { COLORS, MIN_TOUCH_SIZE } from '../theme';
 
-export interface BenchItem {
+export interface IngredientButton {
   readonly id: string;
   readonly label: string;
   readonly drawing: Drawing;
   readonly keyLabel: string;
 }
 
-export interface BenchModel {
-  readonly items: readonly BenchItem[];
+export interface IngredientPanelModel {
+  readonly items: readonly IngredientButton[];
   /** Ids, in the order they were chosen. */
   readonly chosen: readonly string[];
   readonly serveKey: string;
@@ -43,8 +43,8 @@ function keyBadge(label: string, options: Widget): Widget {
 
 function ingredientButton(
   { width, short, device }: Viewport,
-  model: BenchModel,
-  item: BenchItem,
+  model: IngredientPanelModel,
+  item: IngredientButton,
   rowHeight: number,
 ): Widget {
   const selected = model.chosen.includes(item.id);
@@ -70,7 +70,7 @@ function ingredientButton(
 }
 
 /** The line that says what is in the cup. A longer choice takes its room from above, so no button moves. */
-export function choiceLine({ language }: Viewport, model: BenchModel, options: Widget): Widget {
+export function choiceLine({ language }: Viewport, model: IngredientPanelModel, options: Widget): Widget {
   const choice = model.chosen.map((id) => model.items.find((item) => item.id === id)?.label).join(' + ');
   return caption(choice || shiftText[language].emptyCup, {
     key: 'choice',
@@ -82,7 +82,7 @@ export function choiceLine({ language }: Viewport, model: BenchModel, options: W
   });
 }
 
-function actions({ narrow, short, device, language }: Viewport, model: BenchModel): [Widget, Widget] {
+function actions({ narrow, short, device, language }: Viewport, model: IngredientPanelModel): [Widget, Widget] {
   const words = shiftText[language];
   const compact = narrow || short;
   const showsKeys = (device === 'mouse' || device === 'keyboard') && !compact;
@@ -98,13 +98,18 @@ function actions({ narrow, short, device, language }: Viewport, model: BenchMode
 }
 
 /** For a phone held sideways: two columns under the right thumb, with Serve in the corner. */
-export function sideBench(viewport: Viewport, model: BenchModel, height: number): Widget {
+export function sideIngredientPanel(viewport: Viewport, model: IngredientPanelModel, height: number): Widget {
   const rows = Math.ceil(model.items.length / 2) + 1;
   const gap = height < 300 ? 3 : 6;
   const rowHeight = Math.max(MIN_TOUCH_SIZE, Math.min(56, Math.floor((height - gap * (rows + 1)) / rows)));
   const [empty, serve] = actions(viewport, model);
   return panel(
-    { key: 'bench', width: Math.round(Math.min(250, Math.max(216, viewport.width * 0.31))), gap, padding: [gap, 6] },
+    {
+      key: 'ingredientPanel',
+      width: Math.round(Math.min(250, Math.max(216, viewport.width * 0.31))),
+      gap,
+      padding: [gap, 6],
+    },
     [
       grid(
         { gap, columns: 2 },
@@ -118,13 +123,13 @@ export function sideBench(viewport: Viewport, model: BenchModel, height: number)
   );
 }
 
-export function bench(viewport: Viewport, model: BenchModel): Widget {
+export function ingredientPanel(viewport: Viewport, model: IngredientPanelModel): Widget {
   const { narrow } = viewport;
   const cramped = isCramped(viewport);
   const gap = cramped ? 4 : narrow ? 6 : 8;
   return panel(
     {
-      key: 'bench',
+      key: 'ingredientPanel',
       width: '100%',
       maxWidth: model.items.length > 6 ? 1040 : 880,
       alignSelf: 'center',

@@ -76,7 +76,7 @@ function milkMeter(width: number, { surface, isPouring }: LatteModel, words: Gam
 }
 
 /** The cup to pour in, and beside it the picture to match. */
-export function latteStage(width: number, maxHeight: number, model: LatteModel, words: GamesText): Widget {
+export function lattePlayArea(width: number, maxHeight: number, model: LatteModel, words: GamesText): Widget {
   const side = Math.min(maxHeight, width - Math.max(SIDE_WIDTH.least, Math.round(width * 0.24)) - GAP);
   const sideWidth = Math.min(SIDE_WIDTH.most, width - side - GAP);
   const sampleSide = Math.min(sideWidth, Math.round(side * 0.33), Math.max(44, maxHeight - SIDE_CONTROLS_HEIGHT));

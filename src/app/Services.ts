@@ -9,8 +9,8 @@ import type { AdBreaks } from './ads/AdBreaks';
 import type { Input } from './Input';
 import type { Preferences } from './settings/Preferences';
 
-/** What boot builds. Nothing below `app` sees this, and each function in `app` picks only the parts that it uses. */
-export interface Parts {
+/** What boot builds. Nothing below `app` sees this, and each function in `app` picks only the services that it uses. */
+export interface Services {
   readonly cafe: Cafe;
   readonly gui: Gui;
   readonly effects: Effects;

@@ -78,7 +78,7 @@ function bubble(
 }
 
 /** Frames the guest in the café with their speech and the screen's controls. */
-export function stageSet(page: Page, run: Run, { speech, left, right, desk }: Props): Widget {
+export function counterLayout(page: Page, run: Run, { speech, left, right, desk }: Props): Widget {
   const { viewport } = page;
   const framing = framingOf(viewport);
   const cramped = isCramped(viewport);

@@ -12,8 +12,8 @@ import { formatDollars } from '../../text/formats';
 import { lobbyText } from '../../text/survival/lobbyText';
 import { entryOf, namesIn } from '../../text/survival/namesIn';
 import { showLatteArt } from '../brewing/showLatteArt';
-import { letterMenuBoard } from '../letterMenuBoard';
-import type { Parts } from '../Parts';
+import { showMenuBoard } from '../showMenuBoard';
+import type { Services } from '../Services';
 
 const REACTIONS: Readonly<Record<Bucket, Reaction>> = {
   perfect: 'delighted',
@@ -24,32 +24,32 @@ const REACTIONS: Readonly<Record<Bucket, Reaction>> = {
 };
 /** Keeps a poorly served guest frowning after their reaction has played. */
 const GRUDGES: Partial<Record<Bucket, number>> = { not_bad: 0.55, bad: 0.7 };
-/** The board has room for this many drinks, so it lists the dearest. */
+/** The board has room for this many drinks, so it lists the most expensive. */
 const BOARD_LINES = 10;
 const SPEECH_SECONDS = 2.5;
 
 /** Makes the café match a run. It works from the state alone, so resuming looks the same as playing. */
-export class CafeDresser {
+export class CafePresenter {
   private board: { readonly equipment: string; readonly scope: AbortController } | null = null;
   /** Names whoever is at the counter, so that they are brought only once. */
   private visitor: string | null = null;
   private isServed = false;
 
   constructor(
-    private readonly parts: Pick<Parts, 'cafe' | 'save' | 'preferences'>,
+    private readonly services: Pick<Services, 'cafe' | 'save' | 'preferences'>,
     private readonly signal: AbortSignal,
   ) {
-    const { cafe } = parts;
+    const { cafe } = services;
     cafe.guests.clear();
     cafe.showView('counter');
   }
 
   show(run: Run | null, inLobby: boolean): void {
-    const { cafe } = this.parts;
+    const { cafe } = this.services;
     const equipment = run?.equipment ?? [];
     cafe.weather.set(run?.forecast[0] ?? 'sunny');
     cafe.equipment.show(EQUIPMENT_IDS.filter((id) => equipment.includes(id)));
-    this.letterBoard(equipment);
+    this.updateMenuBoard(equipment);
     if (!run || inLobby) return;
     this.bringVisitor(run);
     if (this.isServed) return;
@@ -64,7 +64,7 @@ export class CafeDresser {
   }
 
   private bringVisitor(run: Run): void {
-    const { guests, cup } = this.parts.cafe;
+    const { guests, cup } = this.services.cafe;
     const hasBanker = run.phase === 'opening' || run.phase === 'payment';
     const visitor = hasCustomer(run) ? `${run.runSeed}/${run.day}/${run.slot}` : hasBanker ? 'banker' : null;
     if (visitor === this.visitor) return;
@@ -79,15 +79,15 @@ export class CafeDresser {
     guests.speak(SPEECH_SECONDS);
   }
 
-  private letterBoard(equipment: readonly string[]): void {
+  private updateMenuBoard(equipment: readonly string[]): void {
     if (this.board?.equipment === equipment.join()) return;
     this.board?.scope.abort();
     this.board = { equipment: equipment.join(), scope: childScope(this.signal) };
     const recipes = MENU.bar(equipment)
       .recipes.toSorted((a, b) => priceOf(a) - priceOf(b))
       .slice(-BOARD_LINES);
-    letterMenuBoard(
-      this.parts,
+    showMenuBoard(
+      this.services,
       (language) => ({
         title: lobbyText[language].menuBoard,
         lines: recipes.map((recipe) => ({
