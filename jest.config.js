@@ -4,20 +4,27 @@ const typescript = {
   roots: ['<rootDir>/test'],
 };
 
+/** Builds, packaging, bot runs, and the sweep of every screen over every size. */
+const SLOW = ['tools/android/', 'tools/balance/', 'tools/build/', 'tools/package', 'app/layout'];
+
+const under = (...paths) => paths.map((path) => `/test/${path}.*\\.test\\.ts$`);
+
 export default {
   // Software rendering draws a few frames a second, and bots play whole campaigns.
   testTimeout: 180_000,
   projects: [
+    { ...typescript, displayName: 'rules', testRegex: under('rules/') },
     {
       ...typescript,
       displayName: 'unit',
-      testMatch: ['**/*.test.ts'],
-      testPathIgnorePatterns: ['<rootDir>/test/browser/'],
+      testRegex: under(''),
+      testPathIgnorePatterns: under('rules/', 'browser/', ...SLOW),
     },
+    { ...typescript, displayName: 'slow', testRegex: under(...SLOW) },
     {
       ...typescript,
       displayName: 'browser',
-      testMatch: ['<rootDir>/test/browser/**/*.test.ts'],
+      testRegex: under('browser/'),
       globalSetup: '<rootDir>/test/browser/support/buildOnce.js',
     },
   ],

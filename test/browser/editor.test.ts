@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { GameDriver } from '../../src/tools/browser/GameDriver';
+import { DESKTOP, GameDriver } from '../../src/tools/browser/GameDriver';
 import { launchBrowser } from '../../src/tools/browser/launchBrowser';
 import { block, bytesOf, PNG, smallCafe } from '../editor/support/smallCafe';
 import { EditorDriver } from './support/EditorDriver';
@@ -213,4 +213,27 @@ test('five cycles of loading and saving leave the file byte-identical', async ()
     expect(await editor.outcome(/^Saved/)).toBe('Saved cafe.babylon.');
     expect(saved() === before).toBe(true);
   }
+});
+
+test("F4 in the development build shows the live HUD's controls in the inspector, and an edit reaches the screen", async () => {
+  const gameUrl = new URL('.', visitor.page.url()).href;
+  const game = await GameDriver.open(browser, gameUrl, { query: 'lang=en&quality=low', device: DESKTOP, paceMs: 1000 });
+  const { page } = game;
+  await game.press('Open the café');
+  await game.text('Current order').waitFor();
+  await page.keyboard.press('F4');
+  await page.getByRole('searchbox').first().fill('Serve');
+  await page.getByText('Serve ▶ [Button]').first().waitFor();
+
+  const { x, y, height } = await game.button('Empty').boundingBox();
+  const clip = { x: x + 8, y: y + height / 2, width: 2, height: 2 };
+  const before = await page.screenshot({ clip });
+  await page.evaluate(() => {
+    const [button] = window.guiScene.textures.flatMap((texture) => texture.getControlByName?.('Empty') ?? []);
+    Object.assign(button, { backgroundGradient: null, background: 'blue' });
+  });
+  await page.waitForTimeout(2500);
+  expect((await page.screenshot({ clip })).equals(before)).toBe(false);
+  expect(game.problems).toEqual([]);
+  await game.close();
 });

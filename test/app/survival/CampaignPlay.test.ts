@@ -1,0 +1,57 @@
+import { expect, test } from '@jest/globals';
+import { SAVE_KEY } from '../../../src/save/SaveStore';
+import { homeText } from '../../../src/text/home';
+import { Game } from '../../rules/survival/support';
+import { inRun, resumeRun, runAtGame } from '../support/moves';
+import { Player } from '../support/Player';
+
+const ASSIST = { settings: { minigameAssist: true } };
+
+test('each command is saved before it shows, so a reload shows the same screen', async () => {
+  const player = await inRun(Game.wanting('drip', { cash: 50 }).run, ASSIST);
+  for (const label of [/^Hint/, 'Drip coffee', 'Make it', 'Next guest']) {
+    await player.press(label);
+    await player.wait(5000);
+    const shown = player.texts;
+    player.reload();
+    await resumeRun(player);
+    expect(player.texts).toEqual(shown);
+  }
+  expect(player.saved.campaign.run).toMatchObject({ slot: 1, perfectServes: 1 });
+});
+
+test('with the assist a cup pours itself, and waits while a menu is open', async () => {
+  const player = await inRun(runAtGame('steam'), ASSIST);
+  player.hit('Escape');
+  await player.wait(10_000);
+  expect(player.saved.campaign.run.phase).toBe('pouring');
+  await player.press('Resume');
+  await player.wait(5000);
+  expect(player.saved.campaign.run).toMatchObject({ phase: 'result', visit: { games: [] } });
+});
+
+test('closing down in the middle of a minigame drops the game', async () => {
+  const player = await inRun(runAtGame('rhythm'));
+  await player.press('Start', 'Pause', 'Close down', 'Close down');
+  await player.wait(20_000);
+  expect(player.saved.campaign.run).toMatchObject({ phase: 'ended', ending: 'abandoned', visit: { games: [] } });
+  expect(player.sees('Rhythm')).toBe(false);
+});
+
+test('a run that names unknown equipment is explained, not offered, and kept', async () => {
+  const campaign = new Game({ equipment: ['yacht'] }).state;
+  const player = new Player({ save: { version: 1, settings: {}, campaign } });
+  await player.press(homeText.en.modes.survival);
+  expect([player.sees(/yacht/), player.sees('Continue')]).toEqual([true, false]);
+  expect(player.saved.campaign).toEqual(campaign);
+});
+
+test('when another tab has played on, this one goes back to the lobby and continues from there', async () => {
+  const game = Game.wanting('drip');
+  const player = await inRun(game.run);
+  game.serve();
+  player.storage.setItem(SAVE_KEY, JSON.stringify({ ...player.saved, campaign: game.state }));
+  player.services.save.catchUp();
+  await player.press('Continue');
+  expect(player.sees('Next guest')).toBe(true);
+});
