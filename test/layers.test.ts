@@ -1,22 +1,23 @@
+import { expect, test } from '@jest/globals';
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { expect, test } from '@jest/globals';
 import ts from 'typescript';
 
-const GAME = ['common', 'rules', 'content', 'text', 'save', 'cafe', 'gui', 'platform', 'app'];
+const GAME = ['common', 'rules', 'content', 'text', 'save', 'modelling', 'cafe', 'gui', 'platform', 'app'];
 const MAY_IMPORT = {
   common: [],
   rules: [],
   content: ['rules', 'common'],
   text: ['rules', 'content'],
   save: ['rules'],
-  cafe: ['common', 'rules', 'content', 'text'],
+  modelling: ['common', 'rules'],
+  cafe: ['common', 'rules', 'content', 'text', 'modelling'],
   gui: ['common', 'rules', 'content', 'text', 'platform'],
   platform: [],
   app: GAME,
   'main.ts': ['app', 'platform', 'text'],
   'index.ts': ['rules', 'content'],
-  editor: ['common', 'rules', 'content', 'text', 'cafe', 'platform'],
+  editor: ['common', 'rules', 'content', 'text', 'modelling', 'cafe', 'platform'],
   tools: [...GAME, 'editor'],
 };
 const ONLY_PACKAGES = {

@@ -4,7 +4,7 @@ import { Color3, Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { approach, smoothstep } from '../../common/easing';
-import { Sculptor } from '../drawing/Sculptor';
+import { Assembly } from '../../modelling/Assembly';
 import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import type { Sprites } from '../drawing/Sprites';
 import { Contents } from './Contents';
@@ -31,7 +31,7 @@ export class Drink {
   constructor(readonly glass: Mesh) {
     this.size = measureGlass(glass);
     this.liquid = shadedMesh(glass.getScene(), LIQUID_SHADER);
-    new Sculptor().lathe(CYLINDER, {}, 24).toVertexData().applyToMesh(this.liquid);
+    new Assembly().lathe(CYLINDER, {}, 24).toVertexData().applyToMesh(this.liquid);
     this.liquid.parent = glass;
     const { floor, depth, floorRadius, rimRadius } = this.size;
     this.liquid.material.setVector4('glass', new Vector4(floor, depth, floorRadius, rimRadius));

@@ -3,7 +3,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { approach, easeOutBack } from '../../common/easing';
 import type { PourForm } from '../../content/pours';
-import { type Knot, Sculptor, type Triple } from '../drawing/Sculptor';
+import { Assembly, type Knot, type Triple } from '../../modelling/Assembly';
 import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import type { Portion } from './Contents';
 import { isPouring, SPOUT_HEIGHT } from './drawStream';
@@ -12,13 +12,13 @@ import type { GlassSize } from './measureGlass';
 
 const CUBES_A_SERVING = 6;
 const DROP_TIME = 0.24;
-/** The sculptor gives a shape its sides by its size in metres, so these are modelled for a rim of this radius. */
+/** An assembly gives a shape its sides by its size in metres, so these are modelled for a rim of this radius. */
 const MODEL_RADIUS = 0.2;
 /** The finish of what the ingredient does not tint. */
 const OWN_COLOUR = 1;
 
-function model(): Sculptor {
-  const s = new Sculptor();
+function model(): Assembly {
+  const s = new Assembly();
   for (let cube = 0; cube < ICE_CUBES; cube++) {
     s.on(cube).box(
       [0, 0, 0],

@@ -3,13 +3,13 @@ import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { approach, easeOutBack, smoothstep } from '../../common/easing';
 import type { GuestLook } from '../../content/looks';
 import type { Random } from '../../rules/Random';
+import type { Seat } from '../../rules/room/FloorPlan';
+import type { Point } from '../../rules/room/footprint';
 import type { DrinkColours } from '../cup/layersOf';
 import { SPRITE, type Sprites } from '../drawing/Sprites';
-import type { Point } from '../navigation/footprint';
 import { Acting } from './Acting';
 import { drawEmotes, drawPuff, PUFF_TIME } from './emotes';
 import type { Puppet } from './Puppet';
-import type { Seat } from './readFloorPlan';
 import { turnBetween, type Walker } from './Walker';
 import type { Costume } from './Wardrobe';
 
@@ -19,6 +19,8 @@ export interface Surroundings {
   readonly viewer: Vector3;
   /** Everyone's position, the viewer's too. */
   readonly people: readonly Point[];
+  /** Absent while the camera is not the player's. */
+  readonly player?: Point;
   readonly sprites: Sprites;
 }
 
@@ -76,10 +78,10 @@ export class Guest {
     this.puppet.fillCup(drink);
   }
 
-  update(seconds: number, { floorY, viewer, people, sprites }: Surroundings): void {
+  update(seconds: number, { floorY, viewer, people, player, sprites }: Surroundings): void {
     const { walker, puppet } = this;
     this.age += seconds;
-    walker.update(seconds, people);
+    walker.update(seconds, people, player);
     if (walker.skips > this.skips) [this.skips, this.changedAt] = [walker.skips, this.age];
     const { x, z } = walker.position;
     const { speed, sitting, seat, yaw } = walker;
@@ -102,7 +104,7 @@ export class Guest {
     puppet.mesh.rotation.y = yaw;
     puppet.mesh.scaling.setAll(Math.max(size, 0.001));
     puppet.pose(pose, this.holding, hasCup && !this.holdsRealCup);
-    // The player is not solid to guests, and must not see one from the inside.
+    // A fixed camera may stand in a guest's way, and must not see them from the inside.
     puppet.mesh.isVisible = Math.hypot(viewer.x - x, viewer.z - z) > 0.4;
 
     sprites.add({

@@ -3,13 +3,15 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
 import type { GuestLook } from '../../content/looks';
 import { Random } from '../../rules/Random';
+import type { FloorPlan, Seat, Spot } from '../../rules/room/FloorPlan';
+import type { Point } from '../../rules/room/footprint';
+import { Routes } from '../../rules/room/Routes';
 import type { Cup } from '../cup/Cup';
 import { Sprites } from '../drawing/Sprites';
+import { readFloorPlan } from '../props/readFloorPlan';
 import { Cast } from './Cast';
 import type { Guest } from './Guest';
 import type { Reaction } from './moods';
-import { readFloorPlan, type Seat, type Spot } from './readFloorPlan';
-import { Routes } from './Routes';
 import { Walker } from './Walker';
 
 const MAX_WAITING = 3;
@@ -24,10 +26,11 @@ const HOUSE_COFFEE = { low: Color3.FromHexString('#E9CFA6'), high: Color3.FromHe
 /** Directs the café's guests. No call waits for an animation: whoever the rules name is ordering from then on. */
 export class Guests {
   /** Null in a scene with no queue, which then has no guests. */
-  private readonly routes: Routes | null;
+  private routes: Routes | null = null;
+  /** Where the player stands, while they are on foot. */
+  player: Point | undefined;
   private readonly random = Random.seeded('guests');
   private readonly cast: Cast;
-  private readonly sprites: Sprites;
   private crowd: readonly GuestLook[] = [];
   private orderer: Guest | null = null;
   private line: Guest[] = [];
@@ -44,11 +47,12 @@ export class Guests {
   constructor(
     private readonly scene: Scene,
     private readonly cup: Cup,
+    plan = readFloorPlan(scene),
+    /** Its owner flushes it. */
+    private readonly sprites = new Sprites(scene, 64, Number.MAX_VALUE),
   ) {
-    const plan = readFloorPlan(scene);
-    this.routes = plan.queue[0] ? new Routes(plan, plan.queue[0]) : null;
     this.cast = new Cast(scene, this.random);
-    this.sprites = new Sprites(scene, 64, Number.MAX_VALUE);
+    this.follow(plan);
   }
 
   get isStill(): boolean {
@@ -61,6 +65,19 @@ export class Guests {
 
   get ordering(): Guest | null {
     return this.orderer;
+  }
+
+  /** Takes up a changed plan. Whoever has lost their seat goes home. */
+  follow(plan: FloorPlan): void {
+    const routes = (this.routes = plan.queue[0] ? new Routes(plan, plan.queue[0]) : null);
+    if (!routes) return;
+    for (const guest of this.present) {
+      guest.walker.follow(routes);
+      if (!guest.claimedSeat || routes.seats.has(guest.claimedSeat)) continue;
+      guest.walker.stop();
+      if (guest.walker.seat) guest.walker.standUp();
+      this.sendHome(guest);
+    }
   }
 
   /** The extras who queue and sit. An empty room is peopled at once. */
@@ -144,7 +161,7 @@ export class Guests {
     this.lingerer = guest;
     guest.walker.stop();
     if (guest.walker.isIndoors) guest.walker.walkTo(routes.aside, 0.3).pause(reaction ? 1.1 : 0.1);
-    guest.walker.next(() => this.moveOn(routes, guest));
+    guest.walker.next(() => this.moveOn(this.routes ?? routes, guest));
   }
 
   clear(): void {
@@ -154,7 +171,6 @@ export class Guests {
     this.orderer = this.lingerer = null;
     this.sinceOrder = Infinity;
     this.wasCleared = true;
-    this.sprites.flush();
   }
 
   update(seconds: number): void {
@@ -168,14 +184,13 @@ export class Guests {
     const viewer = this.scene.activeCamera?.globalPosition ?? Vector3.ZeroReadOnly;
     const people = [viewer, ...this.present.map((guest) => guest.walker.position)];
     for (const guest of this.present) {
-      guest.update(seconds, { floorY: routes.counter.y, viewer, people, sprites });
+      guest.update(seconds, { floorY: routes.counter.y, viewer, people, player: this.player, sprites });
       if (guest.presence === 0) this.cast.remove(guest);
     }
     // Once its owner has walked off, the cheaper stand-in cannot be told from the real cup.
     const holder = this.cupHolder;
     const isNear = holder?.walker.isIndoors && !holder.walker.seat && this.present.includes(holder);
     if (holder && holder !== this.orderer && !isNear) this.releaseCup();
-    sprites.flush();
   }
 
   private admit(routes: Routes, look: GuestLook, at: Spot): Guest {
@@ -209,7 +224,7 @@ export class Guests {
     guest.walker.stop();
     const seat = guest.hasCup && !guest.acting.isSore ? this.freeSeat(routes) : undefined;
     if (seat) this.seat(routes, guest, seat);
-    else this.sendHome(routes, guest);
+    else this.sendHome(guest);
   }
 
   private seat(routes: Routes, guest: Guest, seat: Seat): void {
@@ -219,10 +234,12 @@ export class Guests {
       .sitOn(seat)
       .pause(this.random.float(18, 45))
       .standUp()
-      .next(() => this.sendHome(routes, guest));
+      .next(() => this.sendHome(guest));
   }
 
-  private sendHome(routes: Routes, guest: Guest): void {
+  private sendHome(guest: Guest): void {
+    const { routes } = this;
+    if (!routes) return;
     guest.claimedSeat = null;
     guest.isLeaving = true;
     guest.walker.walkTo(routes.outside, 2.6 * this.tempo).pause(0.2, (share) => (guest.presence = 1 - share));

@@ -1,7 +1,7 @@
 import { approach, smoothstep } from '../../common/easing';
-import { distanceBetween, type Point } from '../navigation/footprint';
-import type { Seat, Spot } from './readFloorPlan';
-import type { Routes } from './Routes';
+import type { Seat, Spot } from '../../rules/room/FloorPlan';
+import { distanceBetween, type Point } from '../../rules/room/footprint';
+import type { Routes } from '../../rules/room/Routes';
 
 /** Takes the seconds left in this frame. Returns those it did not need, or null while it is unfinished. */
 type Step = (seconds: number) => number | null;
@@ -11,6 +11,11 @@ const STROLL = 1.25;
 const HOP_TIME = 0.4;
 /** Guests nearer than this give way to each other, in metres. */
 const PERSONAL_SPACE = 0.78;
+
+/** From the player's middle to a guest's, in metres: a head is 0.3 m round, and must not fill the view. */
+export const BODY_DISTANCE = 0.75;
+/** Radians round the player, nearest first, at which a guest who is pushed looks for room. */
+const WAYS_ROUND = Array.from({ length: 21 }, (_, index) => Math.ceil(index / 2) * (index % 2 ? 0.3 : -0.3));
 
 export function turnBetween(from: number, to: number): number {
   return Math.atan2(Math.sin(to - from), Math.cos(to - from));
@@ -31,16 +36,23 @@ export class Walker {
   private onRoute: Point;
   private heading: number;
   private readonly sidestep = { x: 0, z: 0 };
+  /** How far the player has pushed them off their route. */
+  private readonly shove = { x: 0, z: 0 };
   private steps: Step[] = [];
 
   constructor(
-    private readonly routes: Routes,
+    private routes: Routes,
     start: Spot,
     public isIndoors = start !== routes.outside,
   ) {
     this.onRoute = start;
     this.position = { x: start.x, z: start.z };
     this.yaw = this.heading = start.yaw;
+  }
+
+  /** Furniture has moved. A walk under way looks for its route again. */
+  follow(routes: Routes): void {
+    this.routes = routes;
   }
 
   stop(): this {
@@ -70,9 +82,12 @@ export class Walker {
   walkTo(goal: Point | Spot, deadline = Infinity): this {
     let route: Point[] | undefined;
     let speed = STROLL;
+    let plannedOn: Routes | undefined;
+    const [isLeaving, isSteppingAside] = [goal === this.routes.outside, goal === this.routes.aside];
     this.steps.push((seconds) => {
-      if (!route) {
-        const corners = (route = this.routeTo(goal));
+      if (!route || plannedOn !== this.routes) {
+        plannedOn = this.routes;
+        const corners = (route = this.routeTo(goal, isLeaving));
         const length = corners.reduce(
           (sum, corner, index) => sum + distanceBetween(corners[index - 1] ?? this.onRoute, corner),
           0,
@@ -84,7 +99,7 @@ export class Walker {
         const gap = distanceBetween(this.onRoute, corner);
         const [dx, dz] = [corner.x - this.onRoute.x, corner.z - this.onRoute.z];
         // Stepping aside is done sideways, so that the player sees the reaction.
-        if (gap > 0.15 && (goal !== this.routes.aside || gap > PERSONAL_SPACE * 2)) this.heading = Math.atan2(dx, dz);
+        if (gap > 0.15 && (!isSteppingAside || gap > PERSONAL_SPACE * 2)) this.heading = Math.atan2(dx, dz);
         if (gap > reach) {
           this.onRoute = { x: this.onRoute.x + (dx * reach) / gap, z: this.onRoute.z + (dz * reach) / gap };
           this.speed = speed;
@@ -92,10 +107,10 @@ export class Walker {
         }
         reach -= gap;
         this.onRoute = corner;
-        if (corner === this.routes.door) this.isIndoors = goal !== this.routes.outside;
+        if (corner === this.routes.door) this.isIndoors = !isLeaving;
         route.shift();
       }
-      if ('yaw' in goal && goal !== this.routes.outside) this.heading = goal.yaw;
+      if ('yaw' in goal && !isLeaving) this.heading = goal.yaw;
       return reach / speed;
     });
     return this;
@@ -112,7 +127,8 @@ export class Walker {
     return this.pause(HOP_TIME, (share) => (this.sitting = 1 - share)).next(() => (this.seat = null));
   }
 
-  update(seconds: number, others: readonly Point[]): void {
+  /** @param player Where the player stands, if they are on foot. */
+  update(seconds: number, others: readonly Point[], player?: Point): void {
     this.speed = 0;
     for (let left: number | null = seconds; left !== null && this.steps[0];) {
       const step: Step = this.steps[0];
@@ -122,16 +138,16 @@ export class Walker {
     }
     this.yaw += approach(0, turnBetween(this.yaw, this.heading), 14, seconds);
     this.giveWay(seconds, others);
+    this.keepClear(seconds, this.seat ? undefined : player);
     const seated = smoothstep(0, 1, this.sitting);
     for (const axis of ['x', 'z'] as const) {
-      const standing = this.onRoute[axis] + this.sidestep[axis];
+      const standing = this.onRoute[axis] + this.sidestep[axis] + this.shove[axis];
       this.position[axis] = standing + ((this.seat?.[axis] ?? standing) - standing) * seated;
     }
   }
 
-  private routeTo(goal: Point): Point[] {
+  private routeTo(goal: Point, isLeaving: boolean): Point[] {
     const { door, outside } = this.routes;
-    const isLeaving = goal === outside;
     const indoors = this.routes.between(this.isIndoors ? this.onRoute : door, isLeaving ? door : goal);
     if (!indoors) {
       this.skips++;
@@ -141,6 +157,21 @@ export class Walker {
     }
     if (isLeaving) return this.isIndoors ? [...indoors, door, outside] : [outside];
     return this.isIndoors ? indoors : [door, ...indoors];
+  }
+
+  /** A guest always yields, and then returns, so the player can neither walk through one nor be shut in by one. */
+  private keepClear(seconds: number, player: Point | undefined): void {
+    const { shove, onRoute, sidestep } = this;
+    const home = { x: onRoute.x + sidestep.x, z: onRoute.z + sidestep.z };
+    [shove.x, shove.z] = [approach(shove.x, 0, 4, seconds), approach(shove.z, 0, 4, seconds)];
+    const at = { x: home.x + shove.x, z: home.z + shove.z };
+    if (!player || distanceBetween(at, player) >= BODY_DISTANCE) return;
+    const bearing = Math.atan2(at.x - player.x, at.z - player.z);
+    const clear = WAYS_ROUND.map((turn) => ({
+      x: player.x + BODY_DISTANCE * Math.sin(bearing + turn),
+      z: player.z + BODY_DISTANCE * Math.cos(bearing + turn),
+    })).find((place) => this.routes.grid.isFree(place));
+    if (clear) [shove.x, shove.z] = [clear.x - home.x, clear.z - home.z];
   }
 
   /** Someone who walks veers round the others, but never into furniture. */

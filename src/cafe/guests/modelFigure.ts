@@ -1,6 +1,6 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { GuestLook } from '../../content/looks';
-import { Sculptor } from '../drawing/Sculptor';
+import { Assembly } from '../../modelling/Assembly';
 import { EXTRAS } from './parts/extras';
 import { HAIR, HAIR_ON_TOP } from './parts/hair';
 import { CLOSED_HATS, HATS, OPEN_HATS } from './parts/hats';
@@ -10,16 +10,16 @@ import { WHITE } from './parts/part';
 import { PROPS } from './parts/props';
 import { BONE, FINISH } from './rig';
 
-function modelHair(s: Sculptor, look: GuestLook): void {
+function modelHair(s: Assembly, look: GuestLook): void {
   const { hair, hat } = look;
   if (!hair) return;
-  const painted = (): Sculptor => s.paint(hair.colour, 1, FINISH.shiny);
+  const painted = (): Assembly => s.paint(hair.colour, 1, FINISH.shiny);
   HAIR[hat && CLOSED_HATS.includes(hat.style) ? 'short' : hair.style](painted(), look);
   if (!hat || OPEN_HATS.includes(hat.style)) HAIR_ON_TOP[hair.style]?.(painted(), look);
 }
 
 /** A plain stand-in for the served cup. The shader colours it from the drink, by height. */
-function modelCup(s: Sculptor): void {
+function modelCup(s: Assembly): void {
   const shape = { at: [0, -0.08, 0.08] } as const;
   s.on(BONE.cup).paint('#000000', 1, FINISH.drink).lathe([0, 0, 0.048, 0, 0.056, 0.09], shape, 10);
   s.paint('#FFFFFF', 1, FINISH.drink).lathe([0.056, 0.09, 0.064, 0.165, 0, 0.17], shape, 10);
@@ -28,7 +28,7 @@ function modelCup(s: Sculptor): void {
 
 /** A guest's whole mesh, each vertex tagged with its bone. */
 export function modelFigure(look: GuestLook): VertexData {
-  const s = new Sculptor();
+  const s = new Assembly();
   outfit(s, look);
   HEADS[look.species ?? 'human'](s.on(BONE.head), look);
   modelHair(s, look);

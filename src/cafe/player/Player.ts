@@ -3,10 +3,14 @@ import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { CharacterSupportedState, PhysicsCharacterController } from '@babylonjs/core/Physics/v2/characterController';
+import type { Point } from '../../rules/room/footprint';
+import { BODY_DISTANCE } from '../guests/Walker';
 import { PLAYER_HEIGHT, PLAYER_RADIUS, STEP_HEIGHT } from './playerSize';
 
 /** Metres a second. */
 const WALK_SPEED = 3;
+/** Metres a second at which a guest can be pushed aside. */
+const SHOVE_SPEED = 0.5;
 /** Seconds in which the pace gets two thirds of the way to the one asked for. */
 const PACE_LAG = 0.07;
 /** Metres a second, below which the player has stopped. */
@@ -30,6 +34,8 @@ function finite(value: number): number {
 
 /** The first-person camera on Havok's character controller. The scene needs its `Colliders` first. */
 export class Player {
+  /** Where the guests are. */
+  bodies: readonly Point[] = [];
   private readonly controller: PhysicsCharacterController;
   private readonly gravity: Vector3;
   private readonly eyeHeight: number;
@@ -134,12 +140,24 @@ export class Player {
     Vector3.LerpToRef(wanted, this.pace, Math.exp(-STEP / PACE_LAG), this.pace);
     if (this.pace.length() < STANDSTILL && wanted.length() === 0) this.pace.setAll(0);
 
+    this.slowAgainstBodies();
+
     const ground = this.controller.checkSupport(STEP, Vector3.DownReadOnly);
     this.isGrounded = ground.supportedState === CharacterSupportedState.SUPPORTED;
     // Pressing a supported capsule into the floor makes it creep.
     this.fallSpeed = this.isGrounded ? 0 : this.fallSpeed + this.gravity.y * STEP;
     this.controller.setVelocity(new Vector3(this.pace.x, this.fallSpeed, this.pace.z));
     this.controller.integrate(STEP, ground, this.gravity);
+  }
+
+  /** What is left of the pace slides round the guest, or pushes them gently. */
+  private slowAgainstBodies(): void {
+    for (const { x, z } of this.bodies) {
+      const towards = new Vector3(x - this.lastFeet.x, 0, z - this.lastFeet.z);
+      const gap = towards.length() - BODY_DISTANCE;
+      const excess = this.pace.dot(towards.normalize()) - Math.max(SHOVE_SPEED, gap / STEP);
+      if (excess > 0) this.pace.subtractInPlace(towards.scaleInPlace(excess));
+    }
   }
 
   private carryCamera(): void {

@@ -1,14 +1,13 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
-import { readFloorPlan } from '../../cafe/guests/readFloorPlan';
 import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
-import { SEAT_REACH } from '../../cafe/navigation/WalkGrid';
+import { readFloorPlan } from '../../cafe/props/readFloorPlan';
+import { findCutOff } from '../../rules/room/findCutOff';
 import type { FloorProbe } from './FloorProbe';
 import { type Problem, problemWith } from './SceneReport';
 
-/** Guests walk on the level of the door. In metres. */
-const LEVEL_TOLERANCE = 0.3;
+const WHAT = { queue: 'a place in the queue', seat: 'a seat' };
 
 function placeOf(node: Node): Vector3 {
   return node.computeWorldMatrix(true).getTranslation();
@@ -22,20 +21,19 @@ export function guestProblems(scene: Scene, probe: FloorProbe): Problem[] {
   if (!probe.floorUnder(placeOf(door))) {
     return [problemWith(door, 'is the door, and is over no floor. Put it on the floor, just inside the entrance.')];
   }
-  const { grid } = readFloorPlan(scene);
-  const goals = [
-    ...queue.map(({ node }) => ({ node, what: 'a place in the queue', reach: 0 })),
-    ...nodesWithRole(scene, 'seat').map(({ node }) => ({ node, what: 'a seat', reach: SEAT_REACH })),
-  ];
-  const isLevel = (node: Node): boolean => Math.abs(placeOf(node).y - placeOf(door).y) <= LEVEL_TOLERANCE;
-  const cutOff = goals.filter(({ node, reach }) => !isLevel(node) || !grid.path(placeOf(door), placeOf(node), reach));
-  if (cutOff.length === goals.length && goals.length > 2) {
+  const plan = readFloorPlan(scene);
+  // The player's own walk judges the stations.
+  const cutOff = findCutOff(plan).flatMap(({ spot, kind, cause }) =>
+    kind === 'station' ? [] : [{ spot, kind, cause }],
+  );
+  if (cutOff.length === plan.queue.length + plan.seats.length && cutOff.length > 2) {
     return [
       problemWith(door, 'is the door, and no seat or place in the queue can be reached from it. Clear the way in.'),
     ];
   }
-  return cutOff.map(({ node, what }) => {
-    const cure = isLevel(node) ? 'Clear a way to it, half a metre wide.' : 'Put it on the floor.';
-    return problemWith(node, `is ${what} that cannot be reached from the door. ${cure}`);
+  return cutOff.map(({ spot, kind, cause }) => {
+    const cure = cause === 'blocked' ? 'Clear a way to it, half a metre wide.' : 'Put it on the floor.';
+    const node = scene.getNodeById(spot.id) ?? { name: spot.id };
+    return problemWith(node, `is ${WHAT[kind]} that cannot be reached from the door. ${cure}`);
   });
 }

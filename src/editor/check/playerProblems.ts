@@ -3,12 +3,12 @@ import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
 import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
 import { PLAYER_HEIGHT } from '../../cafe/player/playerSize';
+import { ARM_REACH } from '../../rules/room/WalkGrid';
 import type { FloorProbe } from './FloorProbe';
 import { type Problem, problemWith } from './SceneReport';
 
 /** In metres. */
 const CELL = 0.125;
-const ARM_REACH = 1.8;
 /** A search that covers more square metres than this has left the café. */
 const LARGEST_AREA = 600;
 const NEIGHBOURS = [

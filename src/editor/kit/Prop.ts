@@ -1,7 +1,7 @@
 import type { Collider, Marks } from '../../cafe/schema/marks';
+import type { Shape } from '../../modelling/Shape';
 import type { Random } from '../../rules/Random';
 import type { Finish } from './finishes';
-import type { Shape } from './modelling/Shape';
 
 /** A prop's shapes by finish. The first finish becomes the root mesh, and the others its children. */
 export type Model = Partial<Record<Finish, readonly Shape[]>>;

@@ -1,8 +1,8 @@
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import { shadowBlob } from '../../modelling/shadowBlob';
+import { toVertexData } from '../../modelling/toVertexData';
 import { applyFinish } from './finishes';
-import { shadowBlob } from './modelling/shadowBlob';
-import { toVertexData } from './modelling/toVertexData';
 
 /** Most things are widest above their base, so the shadow is drawn in from their bounds. */
 const FOOTPRINT_SHARE = 0.85;

@@ -2,13 +2,13 @@ import { Geometry } from '@babylonjs/core/Meshes/geometry';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Marks } from '../../cafe/schema/marks';
+import { bakeOcclusion } from '../../modelling/bakeOcclusion';
+import { shadowBlob } from '../../modelling/shadowBlob';
+import { Shape } from '../../modelling/Shape';
+import { box } from '../../modelling/solids';
+import { toVertexData } from '../../modelling/toVertexData';
 import { Random } from '../../rules/Random';
 import { applyFinish, castsShadow, type Finish, FINISHES, type Look } from './finishes';
-import { bakeOcclusion } from './modelling/bakeOcclusion';
-import { shadowBlob } from './modelling/shadowBlob';
-import { Shape } from './modelling/Shape';
-import { box } from './modelling/solids';
-import { toVertexData } from './modelling/toVertexData';
 import type { Prop } from './Prop';
 
 /** The prop's parts, each as a function, since baking is wasted on a part that the scene already holds. */

@@ -3,13 +3,13 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import { Cup } from '../../../src/cafe/cup/Cup';
 import { MAX_GUESTS } from '../../../src/cafe/guests/Cast';
 import { Guests } from '../../../src/cafe/guests/Guests';
-import { readFloorPlan } from '../../../src/cafe/guests/readFloorPlan';
-import { Routes } from '../../../src/cafe/guests/Routes';
 import { nodesWithRole } from '../../../src/cafe/loading/nodesWithRole';
-import { distanceBetween, distanceToFootprint } from '../../../src/cafe/navigation/footprint';
+import { readFloorPlan } from '../../../src/cafe/props/readFloorPlan';
 import { RUSH_LOOKS } from '../../../src/content/looks';
 import { RUSH_POURS } from '../../../src/content/pours';
 import { Random } from '../../../src/rules/Random';
+import { distanceBetween, distanceToFootprint } from '../../../src/rules/room/footprint';
+import { Routes } from '../../../src/rules/room/Routes';
 import { authoredScene } from '../support/headless';
 
 const CROWD = Object.values(RUSH_LOOKS);

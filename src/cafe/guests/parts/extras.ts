@@ -1,20 +1,20 @@
 import type { Extra, GuestLook } from '../../../content/looks';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Assembly } from '../../../modelling/Assembly';
 import { BONE, FINISH } from '../rig';
 import { FORWARDS, GOLD, INK, type Part, WHITE, WOOD } from './part';
 
 const LENS = { at: [0.118, -0.028, 0.283], turn: [FORWARDS[0], 0.22, 0] } as const;
 
-function frames(s: Sculptor): Sculptor {
+function frames(s: Assembly): Assembly {
   s.on(BONE.head).tube([-0.035, -0.01, 0.3, 0.008], [0.035, -0.01, 0.3, 0.008]);
   return s.pair(() => s.tube([0.2, -0.01, 0.265, 0.008], [0.3, 0, 0.15, 0.008], [0.32, 0, 0.02, 0.008]));
 }
 
-function whiskers(s: Sculptor, look: GuestLook): Sculptor {
+function whiskers(s: Assembly, look: GuestLook): Assembly {
   return s.on(BONE.head).paint(look.hair?.colour ?? WHITE);
 }
 
-function beard(s: Sculptor, look: GuestLook): Sculptor {
+function beard(s: Assembly, look: GuestLook): Assembly {
   return whiskers(s, look).pair(() =>
     s.tube(
       [0.29, -0.06, 0.08, 0.03],

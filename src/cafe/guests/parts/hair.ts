@@ -1,5 +1,5 @@
 import type { Hair } from '../../../content/looks';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Assembly } from '../../../modelling/Assembly';
 import { FINISH } from '../rig';
 import type { Part } from './part';
 import { shell } from './shell';
@@ -50,7 +50,7 @@ export const HAIR: Record<Hair, Part> = {
     ),
 };
 
-function spike(s: Sculptor, pitch: number, roll: number, length: number): void {
+function spike(s: Assembly, pitch: number, roll: number, length: number): void {
   s.lathe([0.1, 0.24, 0.065, 0.3 + length * 0.4, 0, 0.3 + length], { turn: [pitch, 0, roll] }, 6);
 }
 

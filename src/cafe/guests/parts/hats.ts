@@ -1,5 +1,5 @@
 import type { GuestLook, Hat } from '../../../content/looks';
-import type { Knot, Sculptor } from '../../drawing/Sculptor';
+import type { Assembly, Knot } from '../../../modelling/Assembly';
 import { FINISH } from '../rig';
 import { FORWARDS, GOLD, INK, type Part, STEEL, WHITE } from './part';
 import { shell } from './shell';
@@ -12,7 +12,7 @@ function worn(model: Part, roll = 0): Part {
 
 const DOME = [0.325, -0.01, 0.305, 0.08, 0.23, 0.165, 0.12, 0.21, 0, 0.22];
 
-function brim(s: Sculptor, radius: number, droop: number, curl = 0): Sculptor {
+function brim(s: Assembly, radius: number, droop: number, curl = 0): Assembly {
   const loops = [0.28, 0.03, radius - 0.03, 0.018 - droop, radius, -droop, radius - 0.03, -0.014 - droop, 0.25, -0.01];
   return s.surface(18, 5, (angle, row) => {
     const [distance = 0, y = 0] = loops.slice(2 * row);
@@ -21,11 +21,11 @@ function brim(s: Sculptor, radius: number, droop: number, curl = 0): Sculptor {
   });
 }
 
-function band(s: Sculptor, look: GuestLook, radius = 0.33): Sculptor {
+function band(s: Assembly, look: GuestLook, radius = 0.33): Assembly {
   return s.paint(look.colours.accent).lathe([radius + 0.003, 0.01, radius - 0.006, 0.075, radius - 0.04, 0.08]);
 }
 
-function peak(s: Sculptor): Sculptor {
+function peak(s: Assembly): Assembly {
   return s.ball([0, 0.005, 0.29], [0.25, 0.026, 0.21], [0.2, 0, 0]);
 }
 

@@ -1,12 +1,12 @@
 import type { GuestLook, Species } from '../../../content/looks';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Assembly } from '../../../modelling/Assembly';
 import { FINISH, HEAD_RADII } from '../rig';
 import { INK, type Part, PINK, STEEL } from './part';
 
 const ROWS = 11;
 
 /** `jowl` widens the cheeks; below 0 it widens the brow. */
-function skull(s: Sculptor, look: GuestLook, jowl = 0.09): Sculptor {
+function skull(s: Assembly, look: GuestLook, jowl = 0.09): Assembly {
   s.paint(look.skin, 1, FINISH.face).surface(20, ROWS + 1, (angle, row) => {
     const down = (row / ROWS) * Math.PI;
     const width = Math.sin(down) * (1 + jowl * Math.sin(down * 2) * (down > Math.PI / 2 || jowl < 0 ? -1 : 0));
@@ -19,16 +19,16 @@ function skull(s: Sculptor, look: GuestLook, jowl = 0.09): Sculptor {
   return s.paint(look.skin);
 }
 
-function nose(s: Sculptor, look: GuestLook): void {
+function nose(s: Assembly, look: GuestLook): void {
   s.paint(look.skin, 0.95).ball([0, -0.078, 0.276], [0.026, 0.02, 0.022]);
 }
 
-function muzzle(s: Sculptor, colour: string, size: number): void {
+function muzzle(s: Assembly, colour: string, size: number): void {
   s.paint('#FFF3DF', 1, FINISH.face).ball([0, -0.125, 0.215], [0.125, 0.1, 0.09]);
   s.paint(colour, 1, FINISH.shiny).ball([0, -0.075, 0.295], [size, size * 0.7, size * 0.7]);
 }
 
-function antenna(s: Sculptor, look: GuestLook, x: number): void {
+function antenna(s: Assembly, look: GuestLook, x: number): void {
   s.tube([x * 0.6, 0.22, 0, 0.016], [x * 0.7, 0.34, 0, 0.013], [x, 0.42, 0.02, 0.012]);
   s.paint(look.colours.accent, 1.1, FINISH.glowing).ball([x, 0.45, 0.02], 0.048);
 }

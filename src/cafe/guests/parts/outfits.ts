@@ -1,5 +1,5 @@
 import type { GuestLook, Outfit } from '../../../content/looks';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Assembly } from '../../../modelling/Assembly';
 import { ARM_LENGTH, BONE, FINISH, LEG_LENGTH } from '../rig';
 import { GOLD, INK, type Part, STEEL, WHITE } from './part';
 
@@ -14,27 +14,27 @@ interface Cut {
 /** The torso is a little flatter than it is wide. */
 const OVAL = { scale: [1, 1, 0.82] } as const;
 
-function collar(s: Sculptor, thickness: number): Sculptor {
+function collar(s: Assembly, thickness: number): Assembly {
   return s.ring(0.105, thickness, { at: [0, 0.57, 0.005] });
 }
 
-function buttons(s: Sculptor, x = 0): Sculptor {
+function buttons(s: Assembly, x = 0): Assembly {
   for (const y of [0.34, 0.23, 0.12]) s.ball([x, y, 0.192 - y * 0.08], 0.019);
   return s;
 }
 
-function lapels(s: Sculptor, look: GuestLook, shirt: string): Sculptor {
+function lapels(s: Assembly, look: GuestLook, shirt: string): Assembly {
   s.paint(shirt).ball([0, 0.43, 0.122], [0.078, 0.17, 0.042], [-0.2, 0, 0]);
   return s
     .paint(look.colours.top, 0.8)
     .pair(() => s.ball([0.075, 0.45, 0.132], [0.032, 0.135, 0.024], [-0.27, 0.35, -0.36]));
 }
 
-function belt(s: Sculptor, y: number): Sculptor {
+function belt(s: Assembly, y: number): Assembly {
   return s.lathe([0.214, y - 0.03, 0.222, y - 0.02, 0.216, y + 0.025, 0.2, y + 0.035], OVAL, 14);
 }
 
-function bib(s: Sculptor): Sculptor {
+function bib(s: Assembly): Assembly {
   s.box([0, 0.3, 0.152], [0.115, 0.13, 0.022], [-0.1, 0, 0]);
   return s.pair(() => s.tube([0.09, 0.41, 0.145, 0.02], [0.115, 0.54, 0.07, 0.02], [0.11, 0.54, -0.08, 0.02]));
 }
@@ -108,7 +108,7 @@ export const CUTS: Record<Outfit, Cut> = {
   },
 };
 
-function arm(s: Sculptor, look: GuestLook, { shortSleeves, finish }: Cut): void {
+function arm(s: Assembly, look: GuestLook, { shortSleeves, finish }: Cut): void {
   s.paint(look.colours.top, 0.96, finish);
   if (shortSleeves) {
     s.lathe([0, 0.06, 0.06, 0.03, 0.078, -0.14, 0, -0.14]).paint(look.skin).lathe([0.05, -0.12, 0.042, -0.36]);
@@ -116,7 +116,7 @@ function arm(s: Sculptor, look: GuestLook, { shortSleeves, finish }: Cut): void 
   s.paint(look.skin).ball([0, -ARM_LENGTH, 0], 0.064);
 }
 
-function leg(s: Sculptor, look: GuestLook): void {
+function leg(s: Assembly, look: GuestLook): void {
   const width = look.outfit === 'dress' ? 0.06 : 0.085;
   s.paint(look.colours.bottom).lathe([
     0,

@@ -1,8 +1,8 @@
 import type { GuestLook } from '../../../content/looks';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Assembly } from '../../../modelling/Assembly';
 
 /** Adds itself to a guest, in the colour that the sculptor already holds unless it paints another. */
-export type Part = (s: Sculptor, look: GuestLook) => unknown;
+export type Part = (s: Assembly, look: GuestLook) => unknown;
 
 export const INK = '#33282A';
 export const WHITE = '#FFFAF0';

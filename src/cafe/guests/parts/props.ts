@@ -1,5 +1,5 @@
 import type { Prop } from '../../../content/looks';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Assembly } from '../../../modelling/Assembly';
 import { FINISH } from '../rig';
 import { FORWARDS, GOLD, GREEN, INK, type Part, STEEL, WHITE, WOOD } from './part';
 
@@ -12,11 +12,11 @@ export function gripOf(prop: Prop | undefined): [forward: number, out: number] {
   return HUGGED.includes(prop) ? [1.45, -0.1] : LEANT_ON.includes(prop) ? [1.25, 0.7] : [1.75, 0.75];
 }
 
-function rod(s: Sculptor, from: number, to: number, radius = 0.016): Sculptor {
+function rod(s: Assembly, from: number, to: number, radius = 0.016): Assembly {
   return s.tube([0, from, 0.03, radius], [0, to, 0.03, radius]);
 }
 
-function lines(s: Sculptor, x: number, top: number, z: number, half: number): void {
+function lines(s: Assembly, x: number, top: number, z: number, half: number): void {
   for (const line of [0, 1, 2])
     s.tube([x - half, top - line * 0.045, z, 0.007], [x + half, top - line * 0.045, z, 0.007]);
 }

@@ -1,5 +1,5 @@
 import { smoothstep } from '../../../common/easing';
-import type { Sculptor } from '../../drawing/Sculptor';
+import type { Assembly } from '../../../modelling/Assembly';
 import { HEAD_RADII } from '../rig';
 
 /** The edges are in radians down from the crown; past π/2 the shell hangs rather than follows the head. */
@@ -23,7 +23,7 @@ const ROWS = [0, 0.2, 0.42, 0.64, 0.85, 1, 1];
 
 /** Covers the head and leaves the face free: hair, a hood or a helmet. */
 export function shell(
-  s: Sculptor,
+  s: Assembly,
   { front, side, back, thickness = 0.035, locks = 0, parting = 0, tuck = 1 }: Shell,
 ): void {
   s.surface(SIDES, ROWS.length + 1, (even, row, column) => {

@@ -1,8 +1,8 @@
-import { OUTLINES, smallLeaf } from '../modelling/leaves';
-import { BRASS, fade, glazed, PALETTE, STEEL } from '../modelling/paints';
-import { around, repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, cylinder, pillow, slab } from '../modelling/solids';
-import { bottle, jar, mug, saucer, turnedTo } from '../modelling/vessels';
+import { OUTLINES, smallLeaf } from '../../../modelling/leaves';
+import { BRASS, fade, glazed, PALETTE, STEEL } from '../../../modelling/paints';
+import { around, repeat, Shape } from '../../../modelling/Shape';
+import { ball, box, card, cylinder, pillow, slab } from '../../../modelling/solids';
+import { bottle, jar, mug, saucer, turnedTo } from '../../../modelling/vessels';
 import type { Prop } from '../Prop';
 import { dial } from './stations';
 

@@ -1,11 +1,11 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
+import { type Arch, archHead, archOutline, moulding, piercedFace } from '../../../modelling/joinery';
+import { BRASS, inRelief, PALETTE, varied } from '../../../modelling/paints';
+import { repeat, Shape, vertex } from '../../../modelling/Shape';
+import { ball, box, card, grid, hoop, plate } from '../../../modelling/solids';
 import type { Random } from '../../../rules/Random';
-import { type Arch, archHead, archOutline, moulding, piercedFace } from '../modelling/joinery';
-import { BRASS, inRelief, PALETTE, varied } from '../modelling/paints';
-import { repeat, Shape, vertex } from '../modelling/Shape';
-import { ball, box, card, grid, hoop, plate } from '../modelling/solids';
 import type { Model, Prop } from '../Prop';
 
 const ROOM = { width: 12, depth: 10, height: 3.5, wall: 0.24 };

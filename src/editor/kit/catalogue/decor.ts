@@ -1,8 +1,8 @@
 import { mixColor3 } from '../../../common/colors';
-import { BRASS, inRelief, PALETTE } from '../modelling/paints';
-import { around, repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, cylinder, disc, hoop, plate, type Point, steps, tube } from '../modelling/solids';
-import { pool, turnedTo } from '../modelling/vessels';
+import { BRASS, inRelief, PALETTE } from '../../../modelling/paints';
+import { around, repeat, Shape } from '../../../modelling/Shape';
+import { ball, box, card, cylinder, disc, hoop, plate, type Point, steps, tube } from '../../../modelling/solids';
+import { pool, turnedTo } from '../../../modelling/vessels';
 import type { Prop } from '../Prop';
 import { sprig } from './barware';
 

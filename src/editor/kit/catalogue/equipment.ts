@@ -1,8 +1,8 @@
 import type { EquipmentId } from '../../../content/equipmentIds';
-import { BRASS, COPPER, fade, glazed, PALETTE, STEEL } from '../modelling/paints';
-import { repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, cylinder, disc, hoop, pillow, type Point, slab, tube } from '../modelling/solids';
-import { bottle, feet, jar, mug, pitcher, pool, turnedTo } from '../modelling/vessels';
+import { BRASS, COPPER, fade, glazed, PALETTE, STEEL } from '../../../modelling/paints';
+import { repeat, Shape } from '../../../modelling/Shape';
+import { ball, box, card, cylinder, disc, hoop, pillow, type Point, slab, tube } from '../../../modelling/solids';
+import { bottle, feet, jar, mug, pitcher, pool, turnedTo } from '../../../modelling/vessels';
 import type { Prop } from '../Prop';
 import { carton, dial } from './stations';
 

@@ -1,9 +1,9 @@
+import { type Blade, broadLeaf, edgedLeaf, frond, heartLeaf, OUTLINES, splitLeaf } from '../../../modelling/leaves';
+import { glazed, PALETTE, varied } from '../../../modelling/paints';
+import { repeat, Shape } from '../../../modelling/Shape';
+import { ball, tube } from '../../../modelling/solids';
+import { basket, pot } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
-import { type Blade, broadLeaf, edgedLeaf, frond, OUTLINES, heartLeaf, splitLeaf } from '../modelling/leaves';
-import { glazed, PALETTE, varied } from '../modelling/paints';
-import { repeat, Shape } from '../modelling/Shape';
-import { ball, tube } from '../modelling/solids';
-import { basket, pot } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 
 /** Successive leaves this far apart, in radians, never line up. */

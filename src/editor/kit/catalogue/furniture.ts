@@ -1,10 +1,10 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
+import { BRASS, PALETTE, varied } from '../../../modelling/paints';
+import { around, repeat, Shape, vertex } from '../../../modelling/Shape';
+import { box, card, cylinder, grid, pillow, type Point, slab, tube } from '../../../modelling/solids';
+import { feet, pool, turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
-import { BRASS, PALETTE, varied } from '../modelling/paints';
-import { around, repeat, Shape, vertex } from '../modelling/Shape';
-import { box, card, cylinder, grid, pillow, type Point, slab, tube } from '../modelling/solids';
-import { feet, pool, turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 
 const SEAT_HEIGHT = 0.45;

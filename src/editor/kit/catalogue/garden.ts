@@ -1,11 +1,11 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
+import { kiteLeaf } from '../../../modelling/leaves';
+import { fade, PALETTE, varied } from '../../../modelling/paints';
+import { around, repeat, Shape } from '../../../modelling/Shape';
+import { ball, box, card, cylinder, disc, plate, tube } from '../../../modelling/solids';
+import { pool, turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
-import { kiteLeaf } from '../modelling/leaves';
-import { fade, PALETTE, varied } from '../modelling/paints';
-import { around, repeat, Shape } from '../modelling/Shape';
-import { ball, box, card, cylinder, disc, plate, tube } from '../modelling/solids';
-import { pool, turnedTo } from '../modelling/vessels';
 import type { Model, Prop } from '../Prop';
 import { GOLDEN_ANGLE } from './floorPlants';
 import { outside } from './landscape';

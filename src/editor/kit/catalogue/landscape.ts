@@ -1,10 +1,10 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
+import { fade } from '../../../modelling/paints';
+import { repeat, type Shading, Shape, vertex } from '../../../modelling/Shape';
+import { grid, plate, steps } from '../../../modelling/solids';
+import { turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
-import { fade } from '../modelling/paints';
-import { repeat, type Shading, Shape, vertex } from '../modelling/Shape';
-import { grid, plate, steps } from '../modelling/solids';
-import { turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 
 const SKY_RADIUS = 170;

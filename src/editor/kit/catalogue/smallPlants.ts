@@ -1,10 +1,10 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { frond, heartLeaf, kiteLeaf } from '../../../modelling/leaves';
+import { BRASS, PALETTE, varied } from '../../../modelling/paints';
+import { around, repeat, Shape } from '../../../modelling/Shape';
+import { ball, box, curve, cylinder, type Point, tube } from '../../../modelling/solids';
+import { pool, pot, turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
-import { frond, heartLeaf, kiteLeaf } from '../modelling/leaves';
-import { BRASS, PALETTE, varied } from '../modelling/paints';
-import { around, repeat, Shape } from '../modelling/Shape';
-import { ball, box, curve, cylinder, type Point, tube } from '../modelling/solids';
-import { pool, pot, turnedTo } from '../modelling/vessels';
 import type { Prop } from '../Prop';
 import { GOLDEN_ANGLE } from './floorPlants';
 

@@ -2,8 +2,8 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
 import type { RushIngredient } from '../../../content/rush';
-import { BRASS, fade, glazed, PALETTE, STEEL } from '../modelling/paints';
-import { repeat, Shape, vertex } from '../modelling/Shape';
+import { BRASS, fade, glazed, PALETTE, STEEL } from '../../../modelling/paints';
+import { repeat, Shape, vertex } from '../../../modelling/Shape';
 import {
   ball,
   box,
@@ -18,8 +18,8 @@ import {
   slab,
   steps,
   tube,
-} from '../modelling/solids';
-import { feet, mug, pitcher, pool, turnedTo } from '../modelling/vessels';
+} from '../../../modelling/solids';
+import { feet, mug, pitcher, pool, turnedTo } from '../../../modelling/vessels';
 import type { Model, Prop } from '../Prop';
 
 const MACHINE_GREEN = glazed('#4AA67C');

@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { mixColor3 } from '../../../common/colors';
-import type { Random } from '../../../rules/Random';
+import { mixColor3 } from '../common/colors';
+import type { Random } from '../rules/Random';
 import type { Shading } from './Shape';
 
 export const PALETTE = {

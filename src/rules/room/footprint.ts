@@ -1,4 +1,3 @@
-import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 /** A place on the floor, in metres. */
 export interface Point {
   readonly x: number;
@@ -55,7 +54,7 @@ export function distanceToFootprint(point: Point, footprint: Footprint): number 
     if (turn(from, to, point) < 0) inside = false;
     const [dx, dz] = [to.x - from.x, to.z - from.z];
     const along = ((point.x - from.x) * dx + (point.z - from.z) * dz) / (dx * dx + dz * dz || 1);
-    const share = Clamp(along);
+    const share = Math.min(1, Math.max(0, along));
     nearest = Math.min(nearest, (from.x + dx * share - point.x) ** 2 + (from.z + dz * share - point.z) ** 2);
     from = to;
   }

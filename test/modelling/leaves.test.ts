@@ -1,12 +1,5 @@
 import { expect, test } from '@jest/globals';
-import {
-  broadLeaf,
-  frond,
-  heartLeaf,
-  kiteLeaf,
-  OUTLINES,
-  splitLeaf,
-} from '../../../../src/editor/kit/modelling/leaves';
+import { broadLeaf, frond, heartLeaf, kiteLeaf, OUTLINES, splitLeaf } from '../../src/modelling/leaves';
 
 const blade = { length: 1, width: 0.6, curl: 0.01, color: '#204020', rib: '#E0FFE0' };
 

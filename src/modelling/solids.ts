@@ -1,4 +1,5 @@
 import { Curve3 } from '@babylonjs/core/Maths/math.path';
+import { Lerp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Shape, type Triangle, type Vertex, vertex } from './Shape';
 
@@ -84,7 +85,7 @@ export function box(width: number, height: number, depth: number, bevel = 0.008)
 }
 
 /** Spins a profile round the vertical axis. Trace it up the outside, and on down the inside of a vessel. */
-export function lathe(profile: Profile, sides = 14): Shape {
+export function lathe(profile: Profile, sides = 14, crease = CREASE): Shape {
   const points = profile.map(([radius, y]) => new Vector3(0, y, radius));
   const outward = (from?: Vector3, to?: Vector3): Vector3[] =>
     from && to ? [new Vector3(0, from.z - to.z, to.y - from.y).normalize()] : [];
@@ -92,12 +93,14 @@ export function lathe(profile: Profile, sides = 14): Shape {
   points.forEach((point, index) => {
     const normals = [...outward(points[index - 1], point), ...outward(point, points[index + 1])];
     const [before = Vector3.Up(), after = before] = normals;
-    const isEdge = Vector3.Dot(before, after) < Math.cos(CREASE);
+    const isEdge = Vector3.Dot(before, after) < Math.cos(crease);
     bands.at(-1)?.push(vertex(point, isEdge ? before : before.add(after).normalize()));
     if (isEdge) bands.push([vertex(point, after)]);
   });
   const yaws = steps(sides).map((share) => share * Math.PI * 2);
-  const spin = (start: Vertex): Vertex[] => yaws.slice(1).flatMap((yaw) => new Shape([start], []).turned(yaw).vertices);
+  const turned = ({ y, z }: Vector3, yaw: number): Vector3 => new Vector3(z * Math.sin(yaw), y, z * Math.cos(yaw));
+  const spin = ({ position, normal }: Vertex): Vertex[] =>
+    yaws.slice(1).map((yaw) => vertex(turned(position, yaw), turned(normal, yaw)));
   return Shape.join(bands.map((band) => grid(band.map(spin), true)));
 }
 
@@ -115,8 +118,8 @@ export function cylinder(radius: number, height: number, sides = 12): Shape {
   );
 }
 
-export function ball(radius: number, sides = 8): Shape {
-  const angles = steps(Math.max(3, Math.round(sides / 2))).map((share) => share * Math.PI);
+export function ball(radius: number, sides = 8, rows = Math.max(3, Math.round(sides / 2))): Shape {
+  const angles = steps(rows).map((share) => share * Math.PI);
   return lathe(
     angles.map((angle) => [Math.sin(angle) * radius, -Math.cos(angle) * radius]),
     sides,
@@ -129,36 +132,42 @@ export function curve(points: readonly Point[], smoothness: number): Vector3[] {
   return vectors.length > 2 ? Curve3.CreateCatmullRomSpline(vectors, smoothness).getPoints() : vectors;
 }
 
-/** An open-ended pipe through the points. Two radii taper it. */
+/** A pipe through the points, open-ended unless `isCapped`. Several radii are spread evenly along it. */
 export function tube(
   points: readonly Point[],
-  radius: number | readonly [start: number, end: number],
+  radius: number | readonly number[],
   sides = 6,
   smoothness = 3,
+  isCapped = false,
 ): Shape {
-  const path = curve(points, smoothness);
-  const [start, end] = typeof radius === 'number' ? [radius, radius] : radius;
+  const path = smoothness > 1 ? curve(points, smoothness) : points.map((point) => new Vector3(...point));
+  const radii = typeof radius === 'number' ? [radius] : radius;
   // Any direction that no pipe is likely to start along.
   let across = new Vector3(0.83, 0.07, 0.55);
-  const rings = path.map((centre, index) => {
+  const rings = path.flatMap((centre, index) => {
     const along = (path[index + 1] ?? centre).subtract(path[index - 1] ?? centre).normalize();
     const up = along.cross(across).normalize();
     across = up.cross(along);
-    const size = start + ((end - start) * index) / (path.length - 1);
-    return steps(sides)
+    const place = (index * (radii.length - 1)) / (path.length - 1);
+    const size = Lerp(radii[Math.floor(place)] ?? 0, radii[Math.ceil(place)] ?? 0, place % 1);
+    const ring = steps(sides)
       .slice(1)
       .map((share) => {
         const normal = across.scale(Math.cos(share * Math.PI * 2)).add(up.scale(Math.sin(share * Math.PI * 2)));
         return vertex(centre.add(normal.scale(size)), normal);
       });
+    const cap = (way: number): Vertex[] =>
+      ring.map(() => vertex(centre.add(along.scale(0.6 * way * size)), along.scale(way)));
+    if (!isCapped) return [ring];
+    return index === 0 ? [cap(-1), ring] : index === path.length - 1 ? [ring, cap(1)] : [ring];
   });
   return grid(rings, true);
 }
 
 /** An upright arc round the origin in the XY plane, centred on +X: a handle, or with a full sweep a ring. */
-export function hoop(radius: number, thickness: number, sweep = Math.PI * 2, pieces = 12): Shape {
+export function hoop(radius: number, thickness: number, sweep = Math.PI * 2, pieces = 12, sides = 5): Shape {
   const angles = steps(pieces).map((share) => (share - 0.5) * sweep);
-  const section = steps(5).map((share) => share * Math.PI * 2);
+  const section = steps(sides).map((share) => share * Math.PI * 2);
   const rings = angles.map((angle) => {
     const spoke = new Vector3(Math.cos(angle), Math.sin(angle), 0);
     return section.slice(1).map((turn) => {
@@ -209,4 +218,26 @@ export function pillow(width: number, height: number, depth: number, radius: num
     });
   const half = (sign: number): Vertex[][] => [ring(sign, 0), ring(sign, 0.5), ring(sign, 1), ring(sign, 1, 0)];
   return grid([...half(-1).reverse(), ...half(1)], true).at(0, height / 2, 0);
+}
+
+/** A smooth skin over closed loops of points. It faces outwards whichever way they run. */
+export function loft(loops: readonly (readonly Point[])[]): Shape {
+  const rows = loops.map((loop) => {
+    const points = loop.map((point) => vertex(new Vector3(...point), Vector3.Zero()));
+    const [first] = points;
+    // A loop with no width is a pole, and shares one normal so that it shades smoothly.
+    const isPole = first && points.every(({ position }) => position.equalsWithEpsilon(first.position, 1e-5));
+    return isPole ? points.map(() => first) : points;
+  });
+  const skin = grid(rows, true);
+  const { min, max } = skin.bounds;
+  const middle = Vector3.Center(min, max);
+  let volume = 0;
+  for (const triangle of skin.triangles) {
+    const [a, b, c] = skin.corners(triangle);
+    const face = c.position.subtract(a.position).cross(b.position.subtract(a.position));
+    volume += face.dot(a.position.subtract(middle));
+    for (const { normal } of [a, b, c]) normal.addInPlace(face);
+  }
+  return skin.mapped(({ normal }) => ({ normal: normal.normalizeToNew().scaleInPlace(volume < 0 ? -1 : 1) }));
 }

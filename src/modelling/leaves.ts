@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { mixColor3 } from '../../../common/colors';
+import { mixColor3 } from '../common/colors';
 import { repeat, Shape, type Vertex, vertex } from './Shape';
 import { curve, grid, steps } from './solids';
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { bakeOcclusion } from '../../../../src/editor/kit/modelling/bakeOcclusion';
-import { Shape } from '../../../../src/editor/kit/modelling/Shape';
-import { box, card } from '../../../../src/editor/kit/modelling/solids';
+import { bakeOcclusion } from '../../src/modelling/bakeOcclusion';
+import { Shape } from '../../src/modelling/Shape';
+import { box, card } from '../../src/modelling/solids';
 
 const roof = box(1, 0.02, 1, 0).at(0, 0.5, 0);
 const upright = card(0.01, 0.01);

@@ -21,7 +21,7 @@ export function turnedTo(radius: number, height: number, shares: readonly number
 /** Profiles for `turnedTo`: radius, height, radius, height ... */
 const POT_PROFILES = {
   rimmed: [0.66, 0, 0.9, 0.76, 1, 0.77, 1.01, 0.99, 0.88, 1, 0.86, 0.85],
-  round: [0.55, 0, 0.9, 0.2, 1.02, 0.58, 0.92, 1, 0.83, 0.99, 0.84, 0.85],
+  round: [0, 0, 0.55, 0, 0.9, 0.2, 1.02, 0.58, 0.92, 1, 0.83, 0.99, 0.84, 0.85],
   straight: [0.82, 0, 0.95, 0.08, 1, 0.97, 0.94, 1, 0.87, 0.96, 0.87, 0.85],
 } as const;
 

@@ -49,6 +49,14 @@ export class Shape {
     return triangle.map((index) => this.vertices[index]) as [Vertex, Vertex, Vertex];
   }
 
+  /** 1 if the triangle is wound to face the way its normals do, -1 if the other way, and 0 if it has no area. */
+  facingOf(triangle: Triangle): number {
+    const [a, b, c] = this.corners(triangle);
+    const face = a.position.subtract(b.position).cross(c.position.subtract(b.position));
+    if (face.lengthSquared() < 1e-18) return 0;
+    return face.dot(a.normal) + face.dot(b.normal) + face.dot(c.normal) < 0 ? -1 : 1;
+  }
+
   mapped(change: (vertex: Vertex) => Partial<Vertex>): Shape {
     return new Shape(
       this.vertices.map((old) => ({ ...old, ...change(old) })),

@@ -1,6 +1,6 @@
-import { distanceBetween, type Point } from '../navigation/footprint';
-import { SEAT_REACH, WalkGrid } from '../navigation/WalkGrid';
-import type { FloorPlan, Seat, Spot } from './readFloorPlan';
+import { type FloorPlan, type Seat, type Spot, spotsOf } from './FloorPlan';
+import { distanceBetween, type Point } from './footprint';
+import { SEAT_REACH, WalkGrid } from './WalkGrid';
 
 /** In metres. */
 const DOORSTEP = 2;
@@ -30,8 +30,9 @@ export class Routes {
   /** With the people in the queue as obstacles too. */
   private readonly politeGrid: WalkGrid;
 
-  constructor({ footprints, grid, door, queue, seats }: FloorPlan, first: Spot) {
-    this.grid = grid;
+  constructor(plan: FloorPlan, first: Spot) {
+    const { footprints, door, queue, seats } = plan;
+    const grid = (this.grid = new WalkGrid(footprints, spotsOf(plan)));
     const stepBack = [0, 0.1, 0.2, 0.3].find((back) => grid.isFree(shifted(first, 0, ARM_ROOM - back))) ?? 0;
     const places = queue.map(
       (place) => [shifted(place, 0, -stepBack, first.yaw)].find((spot) => grid.isFree(spot)) ?? place,
@@ -45,22 +46,22 @@ export class Routes {
       [ELBOW_ROOM, -ELBOW_ROOM]
         .map((right) => shifted(this.counter, right, 0))
         .sort((a, b) => distanceBetween(b, next) - distanceBetween(a, next))
-        .find((spot) => grid.isFree(spot) && grid.path(spot, this.counter)) ?? this.counter;
+        .find((spot) => grid.isFree(spot) && grid.connects(spot, this.counter)) ?? this.counter;
     const people = places.map(({ x, z }) => [
       { x: x - ROOM_TO_PASS, z },
       { x, z: z - ROOM_TO_PASS },
       { x: x + ROOM_TO_PASS, z },
       { x, z: z + ROOM_TO_PASS },
     ]);
-    this.politeGrid = new WalkGrid([...footprints, ...people], [this.door, ...places, ...seats]);
+    this.politeGrid = new WalkGrid([...footprints, ...people], spotsOf(plan));
     this.seats = new Map(
       seats.flatMap((seat) => {
         const way =
           [BESIDE_SEAT, -BESIDE_SEAT]
             .map((right) => shifted(seat, right, 0))
             .sort((a, b) => distanceBetween(a, this.counter) - distanceBetween(b, this.counter))
-            .find((side) => grid.isFree(side) && grid.path(side, this.door)) ??
-          grid.path(this.door, seat, SEAT_REACH)?.at(-1);
+            .find((side) => grid.isFree(side) && grid.connects(side, this.door)) ??
+          grid.nearestTo(seat, this.door, SEAT_REACH);
         return way ? [[seat, way]] : [];
       }),
     );

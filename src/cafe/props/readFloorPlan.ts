@@ -2,32 +2,11 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
+import type { FloorPlan, Seat, Spot, StationSpot } from '../../rules/room/FloorPlan';
+import { type Footprint, footprintOf } from '../../rules/room/footprint';
 import { nodesWithRole } from '../loading/nodesWithRole';
-import { type Footprint, footprintOf, type Point } from '../navigation/footprint';
-import { WalkGrid } from '../navigation/WalkGrid';
-import type { Collider } from '../schema/marks';
+import type { Collider, Marks, RoleName } from '../schema/marks';
 import { readMarks } from '../schema/readMarks';
-
-/** A marked place, and the way it faces in radians from +z towards +x. */
-export interface Spot extends Point {
-  readonly y: number;
-  readonly yaw: number;
-  readonly name: string;
-}
-
-export interface Seat extends Spot {
-  /** Of the surface sat on, above the seat's origin, in metres. */
-  readonly height: number;
-}
-
-export interface FloorPlan {
-  readonly footprints: readonly Footprint[];
-  readonly grid: WalkGrid;
-  readonly door: Spot | undefined;
-  /** Place 1 first. */
-  readonly queue: readonly Spot[];
-  readonly seats: readonly Seat[];
-}
 
 /** For a seat that is only a marker, in metres. */
 const USUAL_SEAT_HEIGHT = 0.45;
@@ -37,7 +16,7 @@ function spotOf(node: Node): Spot {
   const world = node.computeWorldMatrix(true);
   const { x, y, z } = world.getTranslation();
   const forward = Vector3.TransformNormal(Vector3.Forward(), world);
-  return { x, y, z, yaw: Math.atan2(forward.x, forward.z), name: node.name };
+  return { x, y, z, yaw: Math.atan2(forward.x, forward.z), id: node.id };
 }
 
 function trianglesOf(mesh: AbstractMesh): [Vector3, Vector3, Vector3][] {
@@ -88,33 +67,64 @@ function seatOf(node: Node): Seat {
   return { ...spot, height: heights.length > 0 ? Math.max(...heights) : USUAL_SEAT_HEIGHT };
 }
 
-/** Where guests can go in the scene as it stands. Equipment is in the way whether it is shown or not. */
-export function readFloorPlan(scene: Scene): FloorPlan {
-  const [door] = nodesWithRole(scene, 'door').map(({ node }) => spotOf(node));
-  const queue = nodesWithRole(scene, 'queue')
-    .sort((a, b) => a.role.place - b.role.place)
-    .map(({ node }) => spotOf(node));
-  const seats = nodesWithRole(scene, 'seat')
-    .filter(({ node }) => node.isEnabled())
-    .map(({ node }) => seatOf(node));
-  const floorY = (door ?? queue[0])?.y ?? 0;
-  const footprints = scene.meshes
-    .flatMap((mesh) => {
-      const { collider } = readMarks(mesh.metadata).marks;
-      return collider && mesh.getTotalVertices() > 0 ? solidsOf(mesh, collider) : [];
-    })
-    .map((corners) =>
-      footprintOf(
-        corners.flatMap((corner) => corner.asArray()),
-        floorY,
+/** What one node adds to the plan. */
+interface Entry {
+  readonly marks: Marks;
+  readonly spot: Spot;
+  readonly seat: Seat | undefined;
+  readonly footprints: readonly Footprint[];
+}
+
+/** Reads the plan of a changing café, and measures again only the nodes that it is told have changed. */
+export class FloorPlanReader {
+  private readonly entries = new Map<Node, Entry>();
+  private readonly floorY: number;
+
+  /** Equipment is in the way whether it is shown or not. */
+  constructor(scene: Scene) {
+    const [level] = [...nodesWithRole(scene, 'door'), ...nodesWithRole(scene, 'queue')];
+    this.floorY = level ? spotOf(level.node).y : 0;
+    this.measure([...scene.transformNodes, ...scene.meshes]);
+  }
+
+  get plan(): FloorPlan {
+    const entries = [...this.entries.values()];
+    const spotWith = (role: RoleName): Spot | undefined => entries.find(({ marks }) => marks.role === role)?.spot;
+    return {
+      footprints: entries.flatMap(({ footprints }) => footprints),
+      door: spotWith('door'),
+      spawn: spotWith('spawn'),
+      queue: entries
+        .flatMap(({ marks, spot }) => (marks.role === 'queue' ? [{ spot, place: marks.place }] : []))
+        .sort((a, b) => a.place - b.place)
+        .map(({ spot }) => spot),
+      seats: entries.flatMap(({ seat }) => seat ?? []),
+      stations: entries.flatMap(({ marks, spot }): StationSpot[] =>
+        marks.role === 'station' ? [{ ...spot, ingredient: marks.ingredient }] : [],
       ),
-    )
-    .filter((footprint) => footprint !== null);
-  return {
-    footprints,
-    grid: new WalkGrid(footprints, [...(door ? [door] : []), ...queue, ...seats]),
-    door,
-    queue,
-    seats,
-  };
+    };
+  }
+
+  measure(nodes: readonly Node[]): void {
+    for (const node of nodes) {
+      const { marks } = readMarks(node.metadata);
+      if (!marks.role && !marks.collider) continue;
+      const isSolid = node instanceof AbstractMesh && node.getTotalVertices() > 0;
+      const solids = isSolid && marks.collider ? solidsOf(node, marks.collider) : [];
+      const footprints = solids
+        .map((corners) => corners.flatMap((corner) => corner.asArray()))
+        .map((corners) => footprintOf(corners, this.floorY))
+        .filter((footprint) => footprint !== null);
+      const seat = marks.role === 'seat' && node.isEnabled() ? seatOf(node) : undefined;
+      this.entries.set(node, { marks, spot: spotOf(node), seat, footprints });
+    }
+  }
+
+  forget(nodes: readonly Node[]): void {
+    for (const node of nodes) this.entries.delete(node);
+  }
+}
+
+export function readFloorPlan(scene: Scene): FloorPlan {
+  return new FloorPlanReader(scene).plan;
 }

@@ -1,7 +1,7 @@
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { describe, expect, test } from '@jest/globals';
-import { ball, box, lathe, pillow, slab, tube } from '../../../../src/editor/kit/modelling/solids';
-import { toVertexData } from '../../../../src/editor/kit/modelling/toVertexData';
+import { ball, box, lathe, pillow, slab, tube } from '../../src/modelling/solids';
+import { toVertexData } from '../../src/modelling/toVertexData';
 
 const near = (values) => values.map((value) => expect.closeTo(value, 2));
 const triples = (list) => Array.from({ length: list.length / 3 }, (_, index) => list.slice(index * 3, index * 3 + 3));

@@ -5,12 +5,18 @@ export const GUEST_RADIUS = 0.24;
 /** How near to a seat's origin a guest must get to hop onto it, in metres. */
 export const SEAT_REACH = 0.8;
 
+/** How far the barista reaches, in metres. */
+export const ARM_REACH = 1.8;
+
 const CELL = 0.1;
 /** The grid's limits, in metres: room to walk round what is at the edge, and a stop for a collider far outdoors. */
 const BORDER = 1;
 const MAX_DETOUR = 12;
 /** A metre short of the goal counts as this many metres walked, so that a path ends as near as it can. */
 const SHORTFALL_COST = 6;
+
+/** The cells that each footprint blocks, so that a grid is quickly made again when one prop has moved. */
+const stamps = new WeakMap<Footprint, { readonly frame: string; readonly cells: readonly number[] }>();
 
 /** Where a guest fits between the furniture, and the way from one such place to another. */
 export class WalkGrid {
@@ -20,6 +26,8 @@ export class WalkGrid {
   private readonly blocked: Uint8Array;
   /** Goals are the scene's few marks, so each one's distances are worked out once. */
   private readonly fields = new Map<string, Float32Array>();
+  /** Equal for cells with a way between them, and 0 for a blocked one. */
+  private regions: Uint16Array | undefined;
 
   constructor(footprints: readonly Footprint[], mustCover: readonly Point[], radius = GUEST_RADIUS) {
     const extent = (axis: 'x' | 'z'): [number, number] => {
@@ -27,7 +35,10 @@ export class WalkGrid {
       const [first, last] = [Math.min(...marks), Math.max(...marks)];
       let [low, high] = [first, last];
       for (const point of footprints.flat()) [low, high] = [Math.min(low, point[axis]), Math.max(high, point[axis])];
-      return [Math.max(low, first - MAX_DETOUR) - BORDER, Math.min(high, last + MAX_DETOUR) + BORDER];
+      return [
+        Math.floor(Math.max(low, first - MAX_DETOUR) - BORDER),
+        Math.ceil(Math.min(high, last + MAX_DETOUR) + BORDER),
+      ];
     };
     const [[left, right], [near, far]] = [extent('x'), extent('z')];
     this.origin = { x: left, z: near };
@@ -37,7 +48,32 @@ export class WalkGrid {
     this.blocked = new Uint8Array(this.columns * this.rows).fill(1);
     for (let row = 1; row < this.rows - 1; row++)
       this.blocked.fill(0, row * this.columns + 1, (row + 1) * this.columns - 1);
-    for (const footprint of footprints) this.forCellsNear(footprint, radius, (cell) => (this.blocked[cell] = 1));
+    const frame = [left, right, near, far, radius].join();
+    for (const footprint of footprints) {
+      if (stamps.get(footprint)?.frame !== frame) {
+        const cells: number[] = [];
+        this.forCellsNear(footprint, radius, (cell) => cells.push(cell));
+        stamps.set(footprint, { frame, cells });
+      }
+      for (const cell of stamps.get(footprint)?.cells ?? []) this.blocked[cell] = 1;
+    }
+  }
+
+  /** Whether `path` would find a way, at a fraction of its cost. */
+  connects(from: Point, to: Point, reach = 0): boolean {
+    return this.nearestTo(to, from, reach) !== null;
+  }
+
+  /** The free place nearest to `goal`, and within `reach` of it, that can be walked to from `from`. */
+  nearestTo(goal: Point, from: Point, reach: number): Point | null {
+    const regions = (this.regions ??= this.findRegions());
+    const starts = new Set<number | undefined>();
+    this.forCellsNear([from], GUEST_RADIUS + CELL, (cell) => starts.add(regions[cell]));
+    let [nearest, least] = [-1, Infinity];
+    this.forCellsNear([goal], Math.max(reach, GUEST_RADIUS), (cell, distance) => {
+      if (distance < least && regions[cell] && starts.has(regions[cell])) [nearest, least] = [cell, distance];
+    });
+    return nearest < 0 ? null : this.centreOf(nearest);
   }
 
   isFree(point: Point): boolean {
@@ -67,6 +103,24 @@ export class WalkGrid {
     }
     if (distanceBetween(cells.at(-1) as Point, to) < 2 * CELL && this.isFree(to)) cells.push(to);
     return this.straightened(from, cells);
+  }
+
+  private findRegions(): Uint16Array {
+    const regions = new Uint16Array(this.blocked.length);
+    const steps = this.steps();
+    for (let seed = 0, count = 0; seed < regions.length; seed++) {
+      if (this.blocked[seed] || regions[seed]) continue;
+      regions[seed] = ++count;
+      const open = [seed];
+      for (let cell = open.pop(); cell !== undefined; cell = open.pop()) {
+        for (const step of steps) {
+          if (this.blocked[cell + step] || regions[cell + step]) continue;
+          regions[cell + step] = count;
+          open.push(cell + step);
+        }
+      }
+    }
+    return regions;
   }
 
   private straightened(from: Point, cells: readonly Point[]): Point[] {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { distanceBetween, distanceToFootprint, footprintOf } from '../../../src/cafe/navigation/footprint';
-import { GUEST_RADIUS, SEAT_REACH, WalkGrid } from '../../../src/cafe/navigation/WalkGrid';
+import { distanceBetween, distanceToFootprint, footprintOf } from '../../../src/rules/room/footprint';
+import { GUEST_RADIUS, SEAT_REACH, WalkGrid } from '../../../src/rules/room/WalkGrid';
 
 function block(x, z, halfX, halfZ, low = 0, high = 1) {
   const corners = [-1, 1].flatMap((i) =>
