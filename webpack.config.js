@@ -85,6 +85,7 @@ export default async (env = {}, { mode = 'production' } = {}) => {
         __DEVELOPMENT__: JSON.stringify(!production),
         __PLATFORM__: JSON.stringify(platform),
         __AD_IDS__: JSON.stringify(adIds),
+        __CAFES__: JSON.stringify(tools.indexCafes()),
         __SEASONS__: JSON.stringify(tools.indexSeasons()),
       }),
       new CopyPlugin({

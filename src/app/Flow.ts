@@ -5,6 +5,7 @@ import type { Exits, Services } from './Services';
 import { playRush } from './rush/playRush';
 import { warnOfStorage } from './saves/warnOfStorage';
 import { watchSave } from './saves/watchSave';
+import { chosenSeason } from './seasons/seasonIndex';
 import { openSettings } from './settings/openSettings';
 import { showDownloadFailed, showLoading } from './showDownload';
 import { showHome } from './showHome';
@@ -25,7 +26,7 @@ const LAZY_MODES = {
 export class Flow {
   private scope = new AbortController();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Omit<Services, 'cafe'>) {}
 
   open(): void {
     this.goHome();
@@ -43,6 +44,11 @@ export class Flow {
     return { signal, goHome, openSettings: () => openSettings(this.services, { signal, goHome, replayTutorial }) };
   }
 
+  private withCafe(): Services {
+    const { cafes, save } = this.services;
+    return { ...this.services, cafe: cafes.lend({ season: chosenSeason(save.data.journey)?.theme.particleType }) };
+  }
+
   private askToLeave(onPress: () => void, signal: AbortSignal): void {
     showNotice(
       this.services.gui,
@@ -57,8 +63,8 @@ export class Flow {
 
   private goHome(): void {
     const exits = this.enter(true);
-    showHome(this.services, exits, {
-      onStart: () => playRush(this.services, this.enter()),
+    showHome(this.withCafe(), exits, {
+      onStart: () => playRush(this.withCafe(), this.enter()),
       onMode: (mode) => void this.load(mode),
     });
     warnOfStorage(this.services, exits.signal);
@@ -71,7 +77,7 @@ export class Flow {
     const mode = await LAZY_MODES[name]().catch(() => null);
     waiting.close();
     if (signal.aborted) return;
-    if (mode) return mode(this.services, this.enter());
+    if (mode) return mode(this.withCafe(), this.enter());
     showDownloadFailed(gui, signal, { onRetry: () => void this.load(name), onHome: goHome });
   }
 }

@@ -6,12 +6,15 @@ import type { FrameClock } from '../platform/FrameClock';
 import type { Haptics } from '../platform/Haptics';
 import type { SaveStore } from '../save/SaveStore';
 import type { AdBreaks } from './ads/AdBreaks';
+import type { Cafes } from './Cafes';
 import type { Input } from './Input';
 import type { Preferences } from './settings/Preferences';
 
 /** What boot builds. Nothing below `app` sees this, and each function in `app` picks only the services that it uses. */
 export interface Services {
+  /** The house café, as `cafes` lent it when the mode began. */
   readonly cafe: Cafe;
+  readonly cafes: Cafes;
   readonly gui: Gui;
   readonly effects: Effects;
   readonly synth: Synth;

@@ -16,9 +16,10 @@ interface WaysOn {
   onRetry(): void;
   onHome(): void;
   other?(language: Language): Choice;
+  readonly cause?: string;
 }
 
-export function showDownloadFailed(gui: Gui, signal: AbortSignal, { onRetry, onHome, other }: WaysOn): void {
+export function showDownloadFailed(gui: Gui, signal: AbortSignal, { onRetry, onHome, other, cause }: WaysOn): void {
   const view = (viewport: Viewport): Widget => {
     const { language } = viewport;
     const [words, common] = [homeText[language], commonText[language]];
@@ -27,7 +28,8 @@ export function showDownloadFailed(gui: Gui, signal: AbortSignal, { onRetry, onH
       ...(other ? [other(language)] : []),
       { label: common.home, onPress: onHome },
     ];
-    return notice(viewport, { title: words.modeFailedTitle, message: words.modeFailed, choices, onDismiss: onHome });
+    const message = cause ? `${words.modeFailed} (${cause})` : words.modeFailed;
+    return notice(viewport, { title: words.modeFailedTitle, message, choices, onDismiss: onHome });
   };
   gui.show({ view }, signal);
 }

@@ -7,21 +7,10 @@ import type { Exits, Services } from './Services';
 import { showRushMenu } from './rush/showRushMenu';
 import { classicRecords, decorateHome } from './seasons/decorateHome';
 
-/** Takes out whatever a mode left in the room. */
-function resetCafe({ guests, cup, weather, equipment }: Services['cafe']): void {
-  guests.clear();
-  guests.setCrowd(Object.values(RUSH_LOOKS));
-  cup.preview(null, 0);
-  cup.show([]);
-  weather.set('sunny');
-  equipment.show([]);
-}
-
 export function showHome(services: Services, exits: Exits, intents: Pick<HomeModel, 'onStart' | 'onMode'>): void {
   const { cafe, gui, save, preferences } = services;
-  resetCafe(cafe);
+  cafe.guests.setCrowd(Object.values(RUSH_LOOKS));
   showRushMenu(services, exits.signal);
-  cafe.showView('home');
   gui.show(
     {
       isHome: true,

@@ -1,14 +1,22 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { Scene } from '@babylonjs/core/scene';
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
+import type { TimeOfDay } from '../rules/timeOfDay';
+import type { Weather } from '../rules/weather';
 import { Cup } from './cup/Cup';
+import { Sprites } from './drawing/Sprites';
 import { Equipment } from './equipment/Equipment';
 import { Guests } from './guests/Guests';
+import { Day } from './light/Day';
+import { drawGlows } from './light/drawGlows';
+import { type Lighting, lightingOf } from './light/Lighting';
 import { findLandmarks, type View } from './loading/findLandmarks';
 import { CloseUp } from './player/CloseUp';
 import { Colliders } from './player/Colliders';
 import { Lens } from './player/Lens';
 import { Player } from './player/Player';
+import { Props } from './props/Props';
+import { FloorPlanReader } from './props/readFloorPlan';
 import { MergedRoom } from './rendering/MergedRoom';
 import { Picture } from './rendering/Picture';
 import { planBatches } from './rendering/planBatches';
@@ -16,13 +24,23 @@ import type { Quality } from './rendering/QualityChooser';
 import { MenuBoard } from './stations/MenuBoard';
 import type { Menu } from './stations/paintMenu';
 import { Stations } from './stations/Stations';
-import { Outdoors } from './weather/Outdoors';
+import { Outdoors, type SeasonParticles } from './weather/Outdoors';
 
 /** Something in the room that moves by itself. */
 interface Animated {
   readonly isStill: boolean;
   update(seconds: number): void;
 }
+
+/** What a mode asks of the café that it is handed. By default it is a sunny noon. */
+export interface Setting {
+  readonly time?: TimeOfDay;
+  readonly weather?: Weather;
+  readonly season?: SeasonParticles;
+}
+
+/** Guests' shadows and emotes, halos and stars. */
+const MOST_SPRITES = 400;
 
 /** The 3D world. It shows what it is told and takes no input of its own. */
 export class Cafe {
@@ -34,6 +52,10 @@ export class Cafe {
   readonly cup: Cup;
   readonly weather: Outdoors;
   readonly equipment: Equipment;
+  readonly props: Props;
+  readonly day = new Day();
+  private readonly lighting: Lighting;
+  private readonly sprites: Sprites;
   private readonly animated: readonly Animated[];
   private readonly colliders: Colliders;
   private readonly room: MergedRoom;
@@ -54,16 +76,37 @@ export class Cafe {
     scene.detachControl();
     const { camera, spawn, views, stations, menuBoards } = findLandmarks(scene);
     this.room = new MergedRoom(scene, planBatches(scene, scene.getEngine().version > 1));
+    this.lighting = lightingOf(scene);
     this.colliders = new Colliders(scene, havok);
+    this.props = new Props(scene, {
+      room: this.room,
+      colliders: this.colliders,
+      lamps: this.lighting.lamps,
+      floor: new FloorPlanReader(scene),
+      onChanged: (plan) => {
+        this.guests.follow(plan);
+        this.isStale = true;
+      },
+    });
+    this.sprites = new Sprites(scene, MOST_SPRITES, Number.MAX_VALUE);
     this.player = new Player(camera, spawn);
     this.stations = new Stations(scene, stations);
     this.menuBoards = menuBoards.map((mesh) => new MenuBoard(mesh));
     this.cup = new Cup(scene);
-    this.guests = new Guests(scene, this.cup);
+    this.guests = new Guests(scene, this.cup, this.props.plan, this.sprites);
     this.weather = new Outdoors(scene);
     this.equipment = new Equipment(scene);
     this.closeUp = new CloseUp(views.counter, this.cup.position);
-    this.animated = [this.closeUp, this.player, this.stations, this.guests, this.cup, this.weather, this.equipment];
+    this.animated = [
+      this.day,
+      this.closeUp,
+      this.player,
+      this.stations,
+      this.guests,
+      this.cup,
+      this.weather,
+      this.equipment,
+    ];
     this.room.retireSources();
     this.followSwitches();
 
@@ -99,11 +142,30 @@ export class Cafe {
     return this.animated.some((thing) => !thing.isStill);
   }
 
+  /** Back to the café as authored, with nobody in it, seen from the home view. */
+  reset({ time = 'noon', weather = 'sunny', season = 'none' }: Setting = {}): void {
+    this.guests.clear();
+    this.cup.clear();
+    this.stations.highlight(null);
+    this.closeUp.frame(null, true);
+    this.equipment.show([]);
+    this.props.restore();
+    this.day.cutTo(time);
+    this.weather.set(weather);
+    this.weather.setSeason(season);
+    this.showView('home');
+  }
+
   update(seconds: number): void {
     const wasLively = this.isLively;
+    this.guests.player = this.lens === this.lenses.player ? this.player.feet : undefined;
+    this.player.bodies = this.guests.present.map(({ walker }) => walker.position);
     for (const thing of this.animated) thing.update(seconds);
     this.followSwitches();
     this.scene.activeCamera = this.camera;
+    this.isStale = this.lighting.set(this.day.phase, this.weather.current) || this.isStale;
+    drawGlows(this.sprites, this.lighting, this.camera.computeWorldMatrix().getTranslation());
+    this.sprites.flush();
     this.isStale ||= !this.isBlurred && (wasLively || this.isLively);
   }
 
@@ -114,7 +176,7 @@ export class Cafe {
       // A picture that is going to be kept must not lack a mesh whose shader is still compiling.
       const isKept = this.isBlurred || !this.isLively;
       this.isStale = isKept && !this.picture.isReady;
-      this.picture.render(this.isBlurred);
+      this.lighting.during(() => this.picture.render(this.isBlurred));
     }
     this.picture.show();
   }

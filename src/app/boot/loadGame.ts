@@ -4,6 +4,7 @@ import { Scene } from '@babylonjs/core/scene';
 import { loadYoga } from 'yoga-layout/load';
 import { CafeLoadError } from '../../cafe/loading/CafeLoadError';
 import { loadCafe } from '../../cafe/loading/loadCafe';
+import { sceneUrlOf } from '../../cafe/schema/cafeName';
 import { Effects } from '../../gui/effects/Effects';
 import { Particles } from '../../gui/effects/Particles';
 import { Compositor } from '../../gui/engine/Compositor';
@@ -20,17 +21,18 @@ import { Haptics } from '../../platform/Haptics';
 import { measureDisplay } from '../../platform/measureDisplay';
 import { OfflineCopy } from '../../platform/offline/OfflineCopy';
 import { AdBreaks } from '../ads/AdBreaks';
+import { houseCafeId } from '../cafeIndex';
+import { Cafes } from '../Cafes';
 import { Flow } from '../Flow';
 import { followBackButton } from '../followBackButton';
 import { Input } from '../Input';
-import type { Services } from '../Services';
 import { Renderer } from '../Renderer';
 import { showSeasonCard } from '../seasons/showSeasonCard';
+import type { Services } from '../Services';
 import { applySettings } from '../settings/applySettings';
 import { BootError } from './BootError';
+import type { UrlOptions } from './readUrlOptions';
 import type { Splash } from './Splash';
-
-const SCENE_URL = 'scenes/cafe.babylon';
 
 function createEngine(canvas: HTMLCanvasElement): Engine {
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
@@ -43,8 +45,8 @@ function createEngine(canvas: HTMLCanvasElement): Engine {
   }
 }
 
-type Given = Pick<Services, 'save' | 'preferences' | 'seed'>;
-type IntroServices = Omit<Services, 'cafe' | 'ads'> & { readonly renderer: Renderer };
+type Given = Pick<Services, 'save' | 'preferences' | 'seed'> & { readonly url?: UrlOptions };
+type IntroServices = Omit<Services, 'cafe' | 'cafes' | 'ads'> & { readonly renderer: Renderer };
 
 /** Everything but the café, which is enough to show the season card. */
 async function buildIntroServices(engine: Engine, canvas: HTMLCanvasElement, given: Given): Promise<IntroServices> {
@@ -88,8 +90,9 @@ export async function loadGame(given: Given, splash: Splash, onProgress: (fracti
   void offline?.lookForUpdate();
   const engine = createEngine(canvas);
   const intro = new AbortController();
-  const [cafe, { renderer, ...services }] = await Promise.all([
-    loadCafe(engine, { sceneUrl: SCENE_URL, onProgress }).then(
+  const houseId = houseCafeId(given.url?.cafe);
+  const [house, { renderer, ...services }] = await Promise.all([
+    loadCafe(engine, { sceneUrl: sceneUrlOf(houseId), onProgress }).then(
       async (loaded) => {
         // The last chance before a game could be under way.
         await offline?.switchToUpdate();
@@ -104,8 +107,15 @@ export async function loadGame(given: Given, splash: Splash, onProgress: (fracti
 
   const ads = new AdBreaks(services, createAdAdapter);
   splash.hide();
-  renderer.showCafe(cafe);
-  new Flow({ ...services, cafe, ads }).open();
+  const cafes = new Cafes({
+    house,
+    houseId,
+    time: given.url?.time,
+    weather: given.url?.weather,
+    load: (id) => loadCafe(engine, { sceneUrl: sceneUrlOf(id), onProgress: () => undefined }),
+    show: (cafe) => renderer.showCafe(cafe),
+  });
+  new Flow({ ...services, cafes, ads }).open();
   followBackButton(services.gui);
   ads.adapter.start();
   keepBanner(ads.adapter);

@@ -1,9 +1,14 @@
+import { type TimeOfDay, TIMES } from '../../rules/timeOfDay';
+import { type Weather, WEATHERS } from '../../rules/weather';
 import { type Language, LANGUAGES } from '../../text/language';
 
 export interface UrlOptions {
   readonly language?: Language;
   readonly quality?: 'low' | 'high';
   readonly seed?: number;
+  readonly cafe?: string;
+  readonly time?: TimeOfDay;
+  readonly weather?: Weather;
 }
 
 /** A bad value is ignored. */
@@ -16,5 +21,8 @@ export function readUrlOptions(search: string): UrlOptions {
     language: oneOf('lang', LANGUAGES),
     quality: oneOf('quality', ['low', 'high']),
     seed: /^-?\d{1,15}$/.test(seed) ? Number(seed) : undefined,
+    cafe: query.get('cafe') ?? undefined,
+    time: oneOf('time', TIMES),
+    weather: oneOf('weather', WEATHERS),
   };
 }

@@ -105,7 +105,6 @@ class Practice {
 }
 
 export function enterPractice(services: PracticeServices, exits: Exits): void {
-  services.cafe.guests.clear();
   services.cafe.showView('counter');
   new Practice(services, exits).showMenu();
 }

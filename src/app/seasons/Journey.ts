@@ -1,10 +1,13 @@
+import { packFile } from '../../content/seasons/packFile';
 import type { PackProblem, Season, SeasonSummary } from '../../content/seasons/types';
 import type { Screen } from '../../gui/Gui';
+import type { Choice } from '../../gui/kit/notice';
 import { seasonPicker } from '../../gui/seasons/seasonPicker';
 import { childScope } from '../../platform/childScope';
 import { totalStars } from '../../rules/journey/progress';
-import { packFile } from '../../content/seasons/packFile';
-import { journeyText } from '../../text/seasons/journey';
+import type { Language } from '../../text/language';
+import { messageOf } from '../../text/messageOf';
+import { journeyText, TO_MAP } from '../../text/seasons/journey';
 import type { Exits, Services } from '../Services';
 import { showDownloadFailed, showLoading } from '../showDownload';
 import { fetchSeason } from './fetchSeason';
@@ -30,7 +33,7 @@ export class Journey {
 
   /** @param startsAtOnce Goes straight into stage 1, if that has a tutorial. */
   async open(summary: SeasonSummary | undefined, startsAtOnce = false): Promise<void> {
-    const { gui, cafe, save } = this.services;
+    const { gui, save } = this.services;
     const signal = this.nextScreen();
     if (!summary) return this.showPicker(undefined, signal);
     showBackdrop(gui, summary, signal);
@@ -53,7 +56,6 @@ export class Journey {
       return this.showPicker(undefined, signal);
     }
     if (!startsAtOnce) changeJourney(save, { season: summary.id });
-    cafe.weather.setSeason(reading.season.theme.particleType);
     const season = { ...reading.season, number: summary.number };
     if (startsAtOnce && teachingStage(season)) this.play(season, 0);
     else this.showMap(season);
@@ -106,10 +108,31 @@ export class Journey {
     );
   }
 
+  private async fetchCafe(id: string, season: Season, index: number): Promise<void> {
+    const { gui, cafes } = this.services;
+    const signal = this.nextScreen();
+    const onMap = (): void => void this.showMap(season, index);
+    const onRetry = (): void => this.play(season, index);
+    showBackdrop(gui, season, signal);
+    const waiting = showLoading(gui, signal, onMap);
+    try {
+      await cafes.fetch(id, signal);
+      if (!signal.aborted) this.play(season, index);
+    } catch (error) {
+      waiting.close();
+      if (signal.aborted) return;
+      const other = (language: Language): Choice => ({ label: TO_MAP[language], onPress: onMap });
+      showDownloadFailed(gui, signal, { onRetry, onHome: this.exits.goHome, other, cause: messageOf(error) });
+    }
+  }
+
   private play(season: Season, index: number): void {
-    const { services } = this;
     const stage = season.stages[index];
     if (!stage) return;
+    const { cafe: id, time, weather } = stage.kind === 'shift' ? stage : {};
+    const cafe = this.services.cafes.lend({ time, weather, season: season.theme.particleType }, id);
+    if (!cafe) return void this.fetchCafe(id ?? '', season, index);
+    const services = { ...this.services, cafe };
     const signal = this.nextScreen();
     const onMap = (): void => void this.showMap(season, index);
     const onRetry = (): void => this.play(season, index);

@@ -6,11 +6,10 @@ import { classicBests } from '../classic/classicBests';
 import type { Services } from '../Services';
 import { chosenSeason } from './seasonIndex';
 
-/** The season's particles drift across the home screen, behind its words, and from then on outside the windows. */
-export function decorateHome({ cafe, gui, save }: Pick<Services, 'cafe' | 'gui' | 'save'>, signal: AbortSignal): void {
+/** The season's particles drift across the home screen, behind its words. */
+export function decorateHome({ gui, save }: Pick<Services, 'gui' | 'save'>, signal: AbortSignal): void {
   const theme = chosenSeason(save.data.journey)?.theme;
   if (!theme) return;
-  cafe.weather.setSeason(theme.particleType);
   gui.show({ layer: 'backdrop', view: (viewport) => fallingParticles(viewport, theme) }, signal);
 }
 

@@ -7,13 +7,14 @@ import { childScope } from '../../platform/childScope';
 import type { Bucket } from '../../rules/survival/judge';
 import { priceOf } from '../../rules/survival/Menu';
 import { hasCustomer, queueOf } from '../../rules/survival/runQueries';
-import type { Run } from '../../rules/survival/types';
+import { CUSTOMERS_PER_DAY, type Run } from '../../rules/survival/types';
+import { phaseOf, phaseOfVisit } from '../../rules/timeOfDay';
 import { formatDollars } from '../../text/formats';
 import { lobbyText } from '../../text/survival/lobbyText';
 import { entryOf, namesIn } from '../../text/survival/namesIn';
 import { showLatteArt } from '../brewing/showLatteArt';
-import { showMenuBoard } from '../showMenuBoard';
 import type { Services } from '../Services';
+import { showMenuBoard } from '../showMenuBoard';
 
 const REACTIONS: Readonly<Record<Bucket, Reaction>> = {
   perfect: 'delighted',
@@ -39,15 +40,14 @@ export class CafePresenter {
     private readonly services: Pick<Services, 'cafe' | 'save' | 'preferences'>,
     private readonly signal: AbortSignal,
   ) {
-    const { cafe } = services;
-    cafe.guests.clear();
-    cafe.showView('counter');
+    services.cafe.showView('counter');
   }
 
   show(run: Run | null, inLobby: boolean): void {
     const { cafe } = this.services;
     const equipment = run?.equipment ?? [];
     cafe.weather.set(run?.forecast[0] ?? 'sunny');
+    this.showTime(run);
     cafe.equipment.show(EQUIPMENT_IDS.filter((id) => equipment.includes(id)));
     this.updateMenuBoard(equipment);
     if (!run || inLobby) return;
@@ -61,6 +61,14 @@ export class CafePresenter {
     cafe.guests.serve(REACTIONS[receipt.judgement.bucket], { stay: true });
     cafe.guests.setImpatience(GRUDGES[receipt.judgement.bucket] ?? 0);
     this.isServed = true;
+  }
+
+  /** A day runs from morning to night over its guests. A run that is resumed opens at its hour. */
+  private showTime(run: Run | null): void {
+    const { day } = this.services.cafe;
+    const phase = run ? phaseOfVisit(run.slot, CUSTOMERS_PER_DAY) : phaseOf('morning');
+    if (this.visitor === null) day.cutTo(phase);
+    else day.passTo(phase);
   }
 
   private bringVisitor(run: Run): void {

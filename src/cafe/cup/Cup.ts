@@ -79,6 +79,12 @@ export class Cup {
     if (pours.length === 0) this.making.setArt(null);
   }
 
+  clear(): void {
+    this.making.empty();
+    this.withdrawServed();
+    this.sinceChange = REPLACE_TIME;
+  }
+
   /** An ingredient on its way in, from 0 to 1. The next change to the contents takes it over. */
   preview(pour: Pour | null, amount = 0): void {
     this.making.contents.preview(pour, amount);

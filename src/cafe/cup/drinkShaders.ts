@@ -1,4 +1,4 @@
-import type { Shader } from '../drawing/shadedMesh';
+import type { Shader } from '../light/litMaterial';
 import { MAX_LAYERS } from './layersOf';
 
 export const ICE_CUBES = 9;
@@ -74,7 +74,7 @@ void main() {
     c = mix(c, vec4(1), .3 * gleam * smoothstep(.02, .15, p.y));
     c.a += .4 * pow(abs(vView.x), 4.);
   }
-  gl_FragColor = vec4(c.rgb * vLight, .22 + .78 * min(c.a, 1.));
+  gl_FragColor = seen(c.rgb * vLight, .22 + .78 * min(c.a, 1.));
 }`,
 };
 
@@ -111,12 +111,12 @@ void main() {
   float glint = pow(max(0., dot(outward, normalize(toEye + vec3(-.4, 1., 0)))), 5.);
   vColour = vec4(color.rgb * mix(tint.rgb, vec3(1), keepsColour) + isIce * (.34 * glint - .08 + .2 * rim * rim), mix(1., .34 + .55 * rim + .4 * glint, isIce));
   vSunk = vec4(local.xz / drink.y, isIce * (drink.x - local.y) / drink.y, isIce > .5 ? mix(1., .5 * smoothstep(-.2, .8, nearWall), drink.z) : -outward.y * (1. - keepsColour));
-  vLight = mix(lightOn(outward, toEye) * 1.06, vec3(1.1), isIce);
+  vLight = lightOn(isIce > .5 ? toEye : outward, toEye) * (1.06 + .08 * isIce);
 }`,
   fragment: `
 ${POWDER}
 void main() {
   vec3 c = vSunk.w < -.3 ? dusted(vColour.rgb, vSunk.xy) : vColour.rgb;
-  gl_FragColor = vec4(c * vLight, min(vColour.a, 1.) * (vSunk.z > 0. ? vSunk.w : 1.));
+  gl_FragColor = seen(c * vLight, min(vColour.a, 1.) * (vSunk.z > 0. ? vSunk.w : 1.));
 }`,
 };

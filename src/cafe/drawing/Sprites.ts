@@ -1,8 +1,9 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Shader } from '../light/litMaterial';
 import { joinQuads, showQuads } from './quads';
-import { type ShadedMesh, shadedMesh, type Shader } from './shadedMesh';
+import { type ShadedMesh, shadedMesh } from './shadedMesh';
 
 export const SPRITE = {
   shadow: 0,
@@ -15,6 +16,8 @@ export const SPRITE = {
   drop: 7,
   vein: 8,
   note: 9,
+  halo: 10,
+  disc: 11,
 } as const;
 
 export interface Sprite {
@@ -50,7 +53,10 @@ void main() {
   else if (abs(form.z - 2.5) < 1.) up = vec3(0, 1, 0);
   else corner = mat2(cos(form.w), sin(form.w), -sin(form.w), cos(form.w)) * corner;
   gl_Position = viewProjection * vec4(position + right * corner.x + up * corner.y, 1.);
-  vTint = tint;
+  // Emotes and glows shine by themselves, and the sky's are beyond the fog.
+  bool isLit = form.z < 4.5;
+  vTint = isLit ? vec4(tint.rgb * mix(ambientAt(position), vec3(1, .94, .84), .35), tint.a) : tint;
+  vClear = isLit ? clearOver(distance(position, eye)) : 1.;
   vShape = vec4(uv, form.zw);
 }`,
   fragment: `
@@ -59,7 +65,11 @@ void main() {
   vec2 q = abs(p);
   float shape = vShape.z;
   vec4 colour = vTint;
-  if (shape < 1.5) {
+  if (shape > 10.5) colour.a *= clamp((1. - length(p)) * 9., 0., 1.);
+  else if (shape > 9.5) {
+    float near = max(0., 1. - length(p));
+    colour.a *= near * near * (1.4 - .4 * near);
+  } else if (shape < 1.5) {
     float soft = max(0., 1. - dot(p, p));
     colour.a *= soft * soft;
   } else if (shape < 2.5) {
@@ -83,12 +93,12 @@ void main() {
     if (shape > 4.5) colour.rgb = mix(colour.rgb + p.y * .08, vec3(1, .99, .95), clamp(d * 20. + .5, 0., 1.));
     colour.a *= clamp((.1 - d) * 20. + .5, 0., 1.);
   }
-  gl_FragColor = colour;
+  gl_FragColor = seen(colour.rgb, min(colour.a, 1.));
 }`,
 };
 
 /**
- * Shadows, emotes, steam and streams, placed afresh each frame and drawn in one call. Their shapes are worked out
+ * Shadows, emotes, halos, steam and streams, placed afresh each frame and drawn in one call. Their shapes are worked out
  * in the shader, so they need no texture and stay sharp from close by.
  */
 export class Sprites {

@@ -21,6 +21,8 @@ const BUILDS: Record<Body, { legs: number; torso: Triple; head: number }> = {
   broad: { legs: 1.1, torso: [1.3, 1.06, 1.17], head: 1 },
 };
 
+/** In metres. */
+const FACE_HEIGHT = 1.35;
 const ONE: Triple = [1, 1, 1];
 const scaling = new Vector3();
 const rotation = new Quaternion();
@@ -45,7 +47,7 @@ export class Puppet {
   private playFace: ((pose: Pose) => void) | null = null;
 
   constructor(scene: Scene) {
-    this.mesh = shadedMesh(scene, FIGURE_SHADER);
+    this.mesh = shadedMesh(scene, FIGURE_SHADER, FACE_HEIGHT);
     this.mesh.isVisible = this.mesh.alwaysSelectAsActiveMesh = false;
     this.mesh.material.onBindObservable.add(() => this.mesh.material.getEffect()?.setMatrices('bones', this.boneData));
   }

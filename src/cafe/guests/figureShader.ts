@@ -1,4 +1,4 @@
-import type { Shader } from '../drawing/shadedMesh';
+import type { Shader } from '../light/litMaterial';
 import { BONE_COUNT } from './rig';
 
 /**
@@ -25,7 +25,7 @@ void main() {
   vec3 colour = finish == 3. ? mix(drinkLow, drinkHigh, color.r) : color.rgb;
   if (finish == 1.) colour += .16 * pow(max(0., dot(outward, normalize(toEye + vec3(0, 1.1, 0)))), 9.);
   vColour = vec4(colour, finish);
-  vLight = finish == 2. ? vec3(1) : lightOn(outward, toEye);
+  vLight = max(lightOn(outward, toEye), finish == 2. ? 1. : 0.);
   vLocal = vec4(position, gl_Position.w * .0022 + .0008);
 }`,
   fragment: `
@@ -93,6 +93,6 @@ void main() {
       c = vLocal.y < -.108 && abs(vLocal.x) < .09 ? withMouth(c, vLocal.xy) : withEyes(c, vLocal.xy);
     }
   } else if (vColour.a > 3.5) c = mix(c, accent, fill(abs(mod(vLocal.y, .09) - .045) - .018));
-  gl_FragColor = vec4(c * vLight, 1.);
+  gl_FragColor = seen(c * vLight, 1.);
 }`,
 };

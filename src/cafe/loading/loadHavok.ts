@@ -3,7 +3,14 @@ import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
 import { CafeLoadError } from './CafeLoadError';
 import { download, type OnProgress } from './download';
 
+let loaded: HavokPhysicsWithBindings | undefined;
+
+/** One module serves every café, each with a world of its own. */
 export async function loadHavok(onProgress: OnProgress = () => undefined): Promise<HavokPhysicsWithBindings> {
+  return (loaded ??= await downloadHavok(onProgress));
+}
+
+async function downloadHavok(onProgress: OnProgress): Promise<HavokPhysicsWithBindings> {
   try {
     if (typeof WebAssembly === 'undefined') throw new Error('WebAssembly is switched off in this browser.');
     const bytes = await download(wasmUrl, onProgress);

@@ -4,6 +4,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import '@babylonjs/core/Physics/joinedPhysicsEngineComponent';
+import { PhysicsRaycastResult } from '@babylonjs/core/Physics/physicsRaycastResult';
 import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin';
 import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody';
 import '@babylonjs/core/Physics/v2/physicsEngineComponent';
@@ -67,11 +68,32 @@ export class Colliders {
     scene.enablePhysics(Vector3.Down().scale(GRAVITY), this.plugin);
     // Nothing is simulated: the character controller only queries the world, so frames need not step it.
     scene.physicsEnabled = false;
-    for (const mesh of [...scene.meshes]) {
+    this.measure([...scene.meshes]);
+  }
+
+  /** Fits the colliders among these meshes to where they now are. */
+  measure(meshes: readonly AbstractMesh[]): void {
+    this.forget(meshes);
+    for (const mesh of meshes) {
       const { collider } = readMarks(mesh.metadata).marks;
       if (collider && mesh.getTotalVertices() > 0) this.shapes.set(mesh, shapeOf(mesh, collider));
     }
     this.refresh();
+  }
+
+  forget(meshes: readonly AbstractMesh[]): void {
+    for (const mesh of meshes) {
+      this.removeBody(mesh);
+      this.shapes.get(mesh)?.dispose();
+      this.shapes.delete(mesh);
+    }
+  }
+
+  /** Where a line first meets a collider, if it does. */
+  firstHit(from: Vector3, to: Vector3): Vector3 | null {
+    const hit = new PhysicsRaycastResult();
+    this.plugin.raycast(from, to, hit);
+    return hit.hasHit ? hit.hitPointWorld : null;
   }
 
   /** Only what is switched on blocks the way: call this when equipment or weather has changed. */
@@ -85,10 +107,7 @@ export class Colliders {
   }
 
   dispose(): void {
-    for (const [mesh, shape] of this.shapes) {
-      this.removeBody(mesh);
-      shape.dispose();
-    }
+    this.forget([...this.shapes.keys()]);
     this.scene.disablePhysicsEngine();
   }
 

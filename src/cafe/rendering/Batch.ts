@@ -1,22 +1,26 @@
-import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Material } from '@babylonjs/core/Materials/material';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Node } from '@babylonjs/core/node';
-import type { Daylight } from './daylight';
-import { DaylightMaterial, paintVertices, type Shadowing } from './DaylightMaterial';
-import { joinPieces, movedPoints } from './joinPieces';
-import { isBlended, isShadowed, type Piece, styleOf } from './planBatches';
+import { indicesOf, kindsOf, STRIDES, writeVertices } from './pieceVertices';
+import { isBlended, type Piece } from './planBatches';
+import { roomMaterial } from './roomMaterial';
 import type { Bounds, Sight } from './Sight';
+import { styleOf } from './surfaces';
 
 /** See-through batches have no one distance to be sorted by, so they go before drinks, steam and other loose meshes. */
 const LAST_ALPHA_INDEX = 1000;
 /** Radians beyond the view in which pieces are drawn too, so that a small turn needs no new list of triangles. */
 const SLACK = 0.06;
 
+/** A batch that is full grows by this much, so that adding props seldom has to copy it. */
+const GROWTH = 1.25;
+
 interface Entry extends Bounds {
-  readonly owner: Node | null;
-  readonly indices: Uint16Array | Uint32Array;
-  /** As authored, in the world. */
-  readonly positions: Float32Array;
+  readonly piece: Piece;
+  firstVertex: number;
+  indices: Uint32Array;
   isDrawn: boolean;
 }
 
@@ -30,6 +34,8 @@ function meshLike({ mesh: sample, material }: Piece): Mesh {
   mesh.layerMask = sample.layerMask;
   mesh.alphaIndex = Math.min(sample.alphaIndex, LAST_ALPHA_INDEX);
   mesh.isPickable = false;
+  // Its pieces are culled one by one, and may leave the bounds that it began with.
+  mesh.alwaysSelectAsActiveMesh = true;
   for (const light of scene.lights) {
     if (!light.canAffectMesh(style)) light.excludedMeshes.push(mesh);
     else if (light.includedOnlyMeshes.length > 0) light.includedOnlyMeshes.push(mesh);
@@ -37,71 +43,76 @@ function meshLike({ mesh: sample, material }: Piece): Mesh {
   return mesh;
 }
 
-/** Many pieces drawn in one call. Its list of triangles names only the pieces wanted. */
+/** Many pieces drawn in one call. Its list of triangles names only the pieces wanted, and each can be written again. */
 export class Batch {
   readonly mesh: Mesh;
   private readonly sample: Piece;
-  private readonly entries: readonly Entry[];
-  private readonly selection: Uint16Array | Uint32Array;
-  private readonly standIns: Partial<Record<Shadowing, DaylightMaterial>> = {};
+  private readonly standIns: Partial<Record<'crisp' | 'soft', Material>> = {};
+  private entries: Entry[] = [];
+  private vertices = new Map<string, Float32Array>();
+  private selection: Uint16Array | Uint32Array = new Uint16Array();
+  private capacity = 0;
+  private used = 0;
+  /** The list of triangles lacks a piece that was added, or names one that was removed. */
+  private isStale = true;
 
   constructor(pieces: readonly [Piece, ...Piece[]]) {
     this.sample = pieces[0];
     this.mesh = meshLike(pieces[0]);
-    const shape = joinPieces(pieces);
-    const positions = (shape.positions = new Float32Array(shape.positions ?? []));
-    const Indices = positions.length / 3 < 0xffff ? Uint16Array : Uint32Array;
-    const indices = (shape.indices = new Indices(shape.indices ?? []));
-    this.selection = new Indices(indices.length);
-    shape.applyToMesh(this.mesh);
-    if (pieces.some(({ owner }) => owner)) this.mesh.markVerticesDataAsUpdatable('position');
-    if (this.sample.matte) paintVertices(this.mesh, pieces);
     this.mesh.freezeWorldMatrix();
-    for (const subMesh of this.mesh.subMeshes) subMesh.setBoundingInfo(this.mesh.getBoundingInfo());
-
-    let [indicesEnd, positionsEnd] = [0, 0];
-    this.entries = pieces.map(({ mesh, subMesh, owner }) => ({
-      owner,
-      indices: indices.subarray(indicesEnd, (indicesEnd += subMesh.indexCount)),
-      positions: positions.subarray(positionsEnd, (positionsEnd += 3 * mesh.getTotalVertices())),
-      middle: mesh.getBoundingInfo().boundingBox.centerWorld.clone(),
-      halfSize: mesh.getBoundingInfo().boundingBox.extendSizeWorld.clone(),
-      isDrawn: true,
-    }));
+    this.add(pieces);
   }
 
-  /** Gives a matte batch the shader for this light. Any other keeps its authored material. */
-  light(daylight: Daylight, hasSoftShadows: boolean): void {
-    const { matte } = this.sample;
-    if (!matte) return;
-    const shadowing = !daylight.shadows || !isShadowed(this.sample) ? 'none' : hasSoftShadows ? 'soft' : 'crisp';
-    const standIn = (this.standIns[shadowing] ??= new DaylightMaterial(matte, isBlended(this.sample), shadowing));
-    standIn.daylight = daylight;
-    this.mesh.material = standIn;
-  }
-
-  /** Takes an owner's vertices from their authored places through `change`. Meant for a wobble, not a journey. */
-  move(owner: Node, change: Matrix): void {
-    const buffer = this.mesh.getVertexBuffer('position')?.getBuffer();
-    for (const entry of this.entries) {
-      if (entry.owner !== owner || !buffer) continue;
-      const moved = movedPoints(entry.positions, change);
-      this.mesh.getEngine().updateDynamicVertexBuffer(buffer, moved, entry.positions.byteOffset);
+  add(pieces: readonly Piece[]): void {
+    const needed = pieces.reduce((sum, { mesh }) => sum + mesh.getTotalVertices(), 0);
+    const isFull = this.used + needed > this.capacity;
+    if (isFull) this.repack(needed);
+    for (const piece of pieces) {
+      const { centerWorld, extendSizeWorld } = piece.mesh.getBoundingInfo().boundingBox;
+      const bounds = { middle: centerWorld.clone(), halfSize: extendSizeWorld.clone() };
+      const entry = { piece, firstVertex: this.used, indices: new Uint32Array(), isDrawn: true, ...bounds };
+      this.used += piece.mesh.getTotalVertices();
+      this.write(entry, [...this.vertices.keys()], !isFull);
+      entry.indices = indicesOf(piece, entry.firstVertex) as typeof entry.indices;
+      this.entries.push(entry);
     }
+    const indexCount = this.entries.reduce((sum, { indices }) => sum + indices.length, 0);
+    if (isFull || indexCount > this.selection.length) this.createBuffers(indexCount, isFull);
+    this.isStale = true;
+  }
+
+  remove(meshes: ReadonlySet<AbstractMesh>): void {
+    const kept = this.entries.filter(({ piece }) => !meshes.has(piece.mesh));
+    this.isStale ||= kept.length < this.entries.length;
+    this.entries = kept;
+  }
+
+  /** Writes these kinds of vertex data again, from the meshes as they now are. */
+  refresh(meshes: ReadonlySet<AbstractMesh>, kinds: readonly string[], colour?: Color3): void {
+    for (const entry of this.entries) if (meshes.has(entry.piece.mesh)) this.write(entry, kinds, true, colour);
+  }
+
+  /** Gives a plain batch the room's shader. Any other keeps its authored material. */
+  light(hasSoftShadows: boolean): void {
+    const { mesh, plain } = this.sample;
+    if (!plain) return;
+    const usage = { isAlone: false, hasSoftShadows };
+    this.mesh.material = this.standIns[hasSoftShadows ? 'soft' : 'crisp'] ??= roomMaterial(mesh, plain, usage);
   }
 
   /** Draws the pieces that have no owner or one of these. Given a sight, only those in it. */
   select(owners: ReadonlySet<Node>, sight?: Sight): void {
     const angleOutside = (entry: Entry): number =>
-      entry.owner && !owners.has(entry.owner) ? Infinity : (sight?.angleOutside(entry) ?? 0);
+      entry.piece.owner && !owners.has(entry.piece.owner) ? Infinity : (sight?.angleOutside(entry) ?? 0);
     const isWrong = (entry: Entry): boolean =>
       entry.isDrawn ? angleOutside(entry) > 2 * SLACK : angleOutside(entry) === 0;
-    if (!this.entries.some(isWrong)) return;
+    if (!this.isStale && !this.entries.some(isWrong)) return;
+    this.isStale = false;
     for (const entry of this.entries) entry.isDrawn = angleOutside(entry) <= SLACK;
     this.upload(sight);
   }
 
-  /** Also needed after a lost context, which brings back the list of all triangles. */
+  /** Also needed after a lost context, which takes the list of triangles. */
   upload(sight?: Sight): void {
     const drawn = this.entries.filter((entry) => entry.isDrawn);
     // Solids go near to far, so that hidden pixels are not shaded. Glass must go far to near.
@@ -116,5 +127,52 @@ export class Batch {
     if (buffer) this.mesh.getEngine().updateDynamicIndexBuffer(buffer, this.selection.subarray(0, count));
     for (const subMesh of this.mesh.subMeshes) subMesh.indexCount = count;
     this.mesh.isVisible = count > 0;
+  }
+
+  private write(entry: Entry, kinds: readonly string[], uploads: boolean, colour?: Color3): void {
+    const { mesh } = entry.piece;
+    for (const kind of kinds) {
+      const stride = STRIDES[kind] ?? 0;
+      const end = entry.firstVertex + mesh.getTotalVertices();
+      const range = this.vertices.get(kind)?.subarray(entry.firstVertex * stride, end * stride);
+      if (!range) continue;
+      writeVertices(entry.piece, kind, range, colour);
+      const buffer = uploads && this.mesh.getVertexBuffer(kind)?.getBuffer();
+      if (buffer) this.mesh.getEngine().updateDynamicVertexBuffer(buffer, range, range.byteOffset);
+    }
+    const { centerWorld, extendSizeWorld } = mesh.getBoundingInfo().boundingBox;
+    entry.middle.copyFrom(centerWorld);
+    entry.halfSize.copyFrom(extendSizeWorld);
+  }
+
+  /** Closes the gaps that removed pieces have left, and makes room for more vertices. */
+  private repack(more: number): void {
+    const old = this.vertices;
+    const live = this.entries.reduce((sum, { piece }) => sum + piece.mesh.getTotalVertices(), 0);
+    this.capacity = Math.ceil((live + more) * (old.size > 0 ? GROWTH : 1));
+    this.vertices = new Map(
+      kindsOf(this.sample).map((kind) => [kind, new Float32Array(this.capacity * (STRIDES[kind] ?? 0))]),
+    );
+    this.used = 0;
+    for (const entry of this.entries) {
+      const [from, count] = [entry.firstVertex, entry.piece.mesh.getTotalVertices()];
+      for (const [kind, values] of this.vertices) {
+        const stride = STRIDES[kind] ?? 0;
+        values.set(old.get(kind)?.subarray(from * stride, (from + count) * stride) ?? [], this.used * stride);
+      }
+      if (from !== this.used) entry.indices = indicesOf(entry.piece, (entry.firstVertex = this.used));
+      this.used += count;
+    }
+  }
+
+  private createBuffers(indexCount: number, withVertices: boolean): void {
+    const { mesh } = this;
+    if (withVertices)
+      for (const [kind, values] of this.vertices) mesh.setVerticesData(kind, values, true, STRIDES[kind]);
+    const Indices = this.capacity < 0xffff ? Uint16Array : Uint32Array;
+    this.selection = new Indices(3 * Math.ceil((indexCount * (this.selection.length > 0 ? GROWTH : 1)) / 3));
+    mesh.setIndices(this.selection, this.capacity, true);
+    mesh.freezeWorldMatrix();
+    for (const subMesh of mesh.subMeshes) subMesh.setBoundingInfo(mesh.getBoundingInfo());
   }
 }

@@ -1,51 +1,50 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
-import { type IShadowGenerator, ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
-import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
-import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
-import { Batch } from './Batch';
-import { daylightOf } from './daylight';
-import { marksOf } from './owners';
-import { type BatchPlan, facingKey, groupBy, isBlended, type Piece, styleOf, textureKinds } from './planBatches';
+import { lightingOf } from '../light/Lighting';
+import type { Batch } from './Batch';
+import { Batches } from './Batches';
+import { Casters } from './Casters';
+import {
+  batchKey,
+  type BatchPlan,
+  canMerge,
+  groupBy,
+  isBlended,
+  isEverDrawn,
+  type Piece,
+  piecesOf,
+} from './planBatches';
 import type { Quality } from './QualityChooser';
 import { Sight } from './Sight';
+import { StandIns } from './StandIns';
 import { viewStampOf } from './viewStampOf';
 
-/** Something the game moves or switches. */
+/** Something the game wobbles or switches. */
 interface Movable {
   readonly node: Node;
-  readonly meshes: readonly AbstractMesh[];
-  /** From the world as authored into the node's own space. */
-  readonly fromRest: Matrix;
+  readonly meshes: ReadonlySet<AbstractMesh>;
   readonly place: Matrix;
   /** `apart` is drawn by its own meshes. */
   state: 'new' | 'off' | 'batched' | 'apart';
-}
-
-function batchesOf(groups: readonly (readonly Piece[])[]): Batch[] {
-  return groups.flatMap(([first, ...others]) => (first ? [new Batch([first, ...others])] : []));
 }
 
 function sizeOf(subMesh: SubMesh): number {
   return subMesh.getMesh().getBoundingInfo().boundingSphere.radiusWorld;
 }
 
-/** A shadow map sees no colour, so solid materials can share a batch. */
-function casterKey(piece: Piece): string {
-  const isSolid = !isBlended(piece) && !piece.material?.needAlphaTestingForMesh(styleOf(piece.mesh));
-  return [isSolid || piece.material?.uniqueId, facingKey(piece), textureKinds(piece)].join();
-}
-
-/** Draws the authored meshes as a few batches, and their shadows once. */
+/** Draws the authored meshes as a few batches, and their shadows only when something has changed. */
 export class MergedRoom {
-  private readonly batches: readonly Batch[];
-  private readonly casters: readonly Batch[];
-  private readonly generators: readonly IShadowGenerator[];
-  private readonly movables: readonly Movable[];
-  /** The view that the batches last chose their pieces for, unless a piece has come or gone since. */
+  private readonly batches = new Batches(batchKey);
+  private readonly casters: Casters;
+  private readonly standIns: StandIns;
+  private readonly pieces = new Set<Piece>();
+  private movables: Movable[] = [];
+  /** The view that the batches last chose their pieces for, unless a piece has come, gone or moved since. */
   private selectedFor: string | null = null;
 
   /** Call it while every movable is still in its authored place. */
@@ -53,31 +52,26 @@ export class MergedRoom {
     private readonly scene: Scene,
     private readonly plan: BatchPlan,
   ) {
-    const pieces = plan.batches.flat();
-    this.batches = batchesOf(plan.batches);
-    this.generators = scene.lights.flatMap((light) => [...(light.getShadowGenerators()?.values() ?? [])]);
-    // The same look as Poisson sampling, but filtered by the GPU itself.
-    for (const generator of this.generators.filter((generator) => generator instanceof ShadowGenerator)) {
-      if (generator.usePoissonSampling) generator.usePercentageCloserFiltering = true;
-    }
+    lightingOf(scene);
+    this.standIns = new StandIns(scene);
+    this.merge(plan.batches.flat());
+    this.casters = new Casters(scene, plan);
     // Small things first, the sky last: what is covered is never shaded.
     scene.setRenderingOrder(0, (a, b) => sizeOf(a) - sizeOf(b));
-    this.casters = this.mergeCasters(pieces);
-    this.movables = groupBy(pieces, (piece) => piece.owner).flatMap((owned): Movable[] => {
-      const node = owned[0]?.owner;
-      if (!node) return [];
-      const place = node.computeWorldMatrix(true).clone();
-      return [{ node, place, fromRest: Matrix.Invert(place), meshes: owned.map((piece) => piece.mesh), state: 'new' }];
-    });
+  }
+
+  /** The merged meshes that are on and cannot be seen through. */
+  get solids(): AbstractMesh[] {
+    return [...this.pieces].filter((piece) => piece.mesh.isEnabled() && !isBlended(piece)).map(({ mesh }) => mesh);
+  }
+
+  private get everyBatch(): Batch[] {
+    return [this.batches, ...this.casters.sets].flatMap(({ all }) => all);
   }
 
   /** Takes the merged meshes out of the frame. They keep their places, bounds and children. */
   retireSources(): void {
-    const fixed = this.plan.batches.flat().filter(({ owner }) => owner === null);
-    for (const { mesh } of fixed) {
-      mesh.isVisible = false;
-      if (!mesh.hasInstances) this.scene.removeMesh(mesh);
-    }
+    this.retire([...this.pieces]);
     // Babylon would otherwise bring every mesh of the scene up to date in every frame, seen or not.
     this.scene.getActiveMeshCandidates = () => {
       const data = this.scene.meshes.filter((mesh) => mesh.isVisible);
@@ -85,8 +79,44 @@ export class MergedRoom {
     };
   }
 
+  /** Merges meshes that came after the café opened. */
+  add(meshes: readonly AbstractMesh[]): void {
+    const pieces = meshes
+      .filter(isEverDrawn)
+      .flatMap((mesh) => piecesOf(mesh, this.plan.byDaylight))
+      .filter(canMerge);
+    this.merge(pieces);
+    this.casters.add(pieces);
+    this.retire(pieces);
+    this.noteChange();
+  }
+
+  /** Gives a way to put them back as they were merged. */
+  remove(meshes: ReadonlySet<AbstractMesh>): () => void {
+    const removed = [...this.pieces].filter(({ mesh }) => meshes.has(mesh));
+    for (const piece of removed) this.pieces.delete(piece);
+    this.movables = this.movables.filter((movable) => ![...movable.meshes].some((mesh) => meshes.has(mesh)));
+    for (const batch of this.everyBatch) batch.remove(meshes);
+    this.noteChange();
+    return () => {
+      this.merge(removed);
+      this.casters.add(removed);
+      this.noteChange();
+    };
+  }
+
+  move(meshes: ReadonlySet<AbstractMesh>): void {
+    for (const batch of this.everyBatch) batch.refresh(meshes, ['position', 'normal']);
+    this.noteChange();
+  }
+
+  /** With no colour they are as authored. */
+  recolour(meshes: ReadonlySet<AbstractMesh>, colour: Color3 | undefined): void {
+    for (const batch of this.batches.all) batch.refresh(meshes, ['color', 'paint'], colour);
+  }
+
   /**
-   * Follows what has moved or been switched. True if anything was switched on or off.
+   * Follows what has wobbled or been switched. True if anything was switched on or off.
    * @param apart A node to draw by its own meshes, so that they can be outlined.
    */
   update(apart?: Node): boolean {
@@ -100,68 +130,63 @@ export class MergedRoom {
       for (const mesh of movable.meshes) mesh.isVisible = movable.state === 'apart';
       hasSwitched ||= before === 'new' || before === 'off' || movable.state === 'off';
     }
-    if (hasSwitched) {
-      const casting = this.ownersThatAre('batched', 'apart');
-      for (const caster of this.casters) caster.select(casting);
-      this.redrawShadows();
-    }
+    if (hasSwitched) this.noteChange();
     return hasSwitched;
   }
 
   /** Call it before each render. */
   prepare(camera: Camera, quality: Quality): void {
-    const daylight = daylightOf(this.scene.lights.filter((light) => light.isEnabled()));
-    for (const batch of this.batches) batch.light(daylight, quality === 'high');
+    for (const batch of this.batches.all) batch.light(quality === 'high');
+    const merged = new Set(this.everyBatch.map(({ mesh }): AbstractMesh => mesh));
+    const unmerged = this.scene.meshes.filter((mesh) => mesh.isVisible && !merged.has(mesh));
+    this.standIns.dress(unmerged, camera.renderPassId, this.plan.byDaylight);
     const view = viewStampOf(camera);
     if (view === this.selectedFor) return;
     this.selectedFor = view;
     const [sight, batched] = [new Sight(camera), this.ownersThatAre('batched')];
-    for (const batch of this.batches) batch.select(batched, sight);
+    for (const batch of this.batches.all) batch.select(batched, sight);
   }
 
   /** Puts back what a lost WebGL context took. */
   restore(): void {
-    for (const batch of [...this.batches, ...this.casters]) batch.upload();
-    this.redrawShadows();
+    for (const batch of this.everyBatch) batch.upload();
+    this.casters.redraw();
   }
 
-  private follow({ node, place, fromRest }: Movable): void {
+  private merge(pieces: readonly Piece[]): void {
+    for (const piece of pieces) this.pieces.add(piece);
+    this.batches.add(pieces);
+    for (const owned of groupBy(pieces, (piece) => piece.owner)) {
+      const node = owned[0]?.owner;
+      const meshes = new Set(owned.map(({ mesh }) => mesh));
+      if (node) this.movables.push({ node, meshes, place: node.computeWorldMatrix(true).clone(), state: 'new' });
+    }
+  }
+
+  private retire(pieces: readonly Piece[]): void {
+    for (const { mesh } of pieces.filter(({ owner }) => owner === null)) {
+      mesh.isVisible = false;
+      if (!mesh.hasInstances) this.scene.removeMesh(mesh);
+    }
+  }
+
+  private follow({ node, place, meshes }: Movable): void {
     // Forcing it on a node that has not moved would have all its children worked out again too.
     const now = node.computeWorldMatrix(!node.isSynchronized());
     if (now.equals(place)) return;
-    const change = fromRest.multiply(place.copyFrom(now));
-    for (const batch of this.batches) batch.move(node, change);
+    place.copyFrom(now);
+    this.selectedFor = null;
+    for (const batch of this.batches.all) batch.refresh(meshes, ['position']);
   }
 
-  private redrawShadows(): void {
-    for (const generator of this.generators) generator.getShadowMap()?.resetRefreshCounter();
+  private noteChange(): void {
+    this.selectedFor = null;
+    const casting = this.ownersThatAre('batched', 'apart');
+    for (const batch of this.casters.sets.flatMap(({ all }) => all)) batch.select(casting);
+    this.casters.redraw();
   }
 
   private ownersThatAre(...states: readonly Movable['state'][]): Set<Node> {
     return new Set(this.movables.filter(({ state }) => states.includes(state)).map(({ node }) => node));
-  }
-
-  /** The weathers' suns mostly share their casters, and then share the batches too. */
-  private mergeCasters(pieces: readonly Piece[]): Batch[] {
-    const maps = this.generators.flatMap((generator) => generator.getShadowMap() ?? []);
-    const alike = groupBy(maps, (map) => map.renderList?.map((mesh) => mesh.uniqueId).join());
-    return alike.flatMap((sharing) => {
-      const casting = new Set(sharing[0]?.renderList);
-      const batches = batchesOf(
-        groupBy(
-          pieces.filter(({ mesh }) => casting.has(mesh)).map((piece) => ({ ...piece, matte: null })),
-          casterKey,
-        ),
-      );
-      // No camera sees layer 0, but a shadow map draws whatever is on its list.
-      for (const { mesh } of batches) mesh.layerMask = 0;
-      // The cup is handed to guests, and would leave its shadow behind.
-      const loose = this.plan.loose.filter(({ mesh, owner }) => casting.has(mesh) && marksOf(owner).role !== 'cup');
-      for (const map of sharing) {
-        map.renderList = [...new Set([...batches, ...loose].map(({ mesh }) => mesh))];
-        map.refreshRate = RenderTargetTexture.REFRESHRATE_RENDER_ONCE;
-      }
-      return batches;
-    });
   }
 }

@@ -1,21 +1,21 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
-import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
 import { WEATHERS } from '../../rules/weather';
-import { isDaylit, isMatte } from './daylight';
+import { isDaylit } from '../light/daylight';
 import { isOnIn, marksOf, ownerOf } from './owners';
+import { isPlain, styleOf } from './surfaces';
 
 /** The triangles of one mesh that have one material. */
 export interface Piece {
   readonly mesh: AbstractMesh;
   readonly subMesh: SubMesh;
   readonly material: Material | null;
-  /** The material again, if the daylight shader can stand in for it. */
-  readonly matte: StandardMaterial | null;
+  /** The material again, if the room's shader can stand in for it. */
+  readonly plain: StandardMaterial | null;
   /** The nearest node, itself or above it, that the game moves or switches. */
   readonly owner: Node | null;
 }
@@ -25,32 +25,32 @@ export interface BatchPlan {
   readonly batches: readonly (readonly Piece[])[];
   /** Drawn as they are. */
   readonly loose: readonly Piece[];
+  /** Whether the room's shader can light this scene. */
+  readonly byDaylight: boolean;
 }
 
-/** An instance takes everything but its place from its source. */
-export function styleOf(mesh: AbstractMesh): AbstractMesh {
-  return mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
-}
-
-function isEverDrawn(mesh: AbstractMesh): boolean {
+export function isEverDrawn(mesh: AbstractMesh): boolean {
   const isShown = mesh.isVisible && mesh.visibility > 0 && marksOf(mesh).role !== 'outdoors';
   const canBeOn = WEATHERS.some((weather) => isOnIn(mesh, weather));
   return isShown && canBeOn && !mesh.doNotSerialize && mesh.getTotalVertices() > 0;
 }
 
-function piecesOf(mesh: AbstractMesh, byDaylight: boolean): Piece[] {
+export function piecesOf(mesh: AbstractMesh, byDaylight: boolean): Piece[] {
   return styleOf(mesh).subMeshes.map((subMesh) => {
     const material = mesh.material ? subMesh.getMaterial(false) : null;
-    return { mesh, subMesh, owner: ownerOf(mesh), material, matte: byDaylight && isMatte(material) ? material : null };
+    return { mesh, subMesh, owner: ownerOf(mesh), material, plain: byDaylight && isPlain(material) ? material : null };
   });
 }
 
-function canMerge({ mesh, owner }: Piece): boolean {
+/** True if its triangles are where its vertices and its world matrix say. */
+export function isRigid(mesh: AbstractMesh): boolean {
   const style = styleOf(mesh);
-  const isPlain = style.getClassName() !== 'LinesMesh' && !style.hasThinInstances && mesh.getTotalIndices() > 0;
-  const isRigid = !mesh.skeleton && !style.morphTargetManager && !mesh.infiniteDistance && !mesh.billboardMode;
-  const isRepainted = marksOf(mesh).role === 'menuBoard' || marksOf(owner).role === 'cup';
-  return isPlain && isRigid && !isRepainted;
+  const isSolid = style.getClassName() !== 'LinesMesh' && !style.hasThinInstances && mesh.getTotalIndices() > 0;
+  return isSolid && !mesh.skeleton && !style.morphTargetManager && !mesh.infiniteDistance && !mesh.billboardMode;
+}
+
+export function canMerge({ mesh, owner }: Piece): boolean {
+  return isRigid(mesh) && marksOf(mesh).role !== 'menuBoard' && marksOf(owner).role !== 'cup';
 }
 
 /** Besides position, normal and colour, which every batch has. */
@@ -63,8 +63,8 @@ export function isBlended({ mesh, material }: Piece): boolean {
   return material?.needAlphaBlendingForMesh(styleOf(mesh)) ?? false;
 }
 
-export function isShadowed({ mesh, matte }: Piece): boolean {
-  return styleOf(mesh).receiveShadows && !matte?.disableLighting;
+export function isShadowed({ mesh, plain }: Piece): boolean {
+  return styleOf(mesh).receiveShadows && !plain?.disableLighting;
 }
 
 /** Equal for pieces whose triangles face, and are culled, the same way. */
@@ -73,13 +73,17 @@ export function facingKey({ mesh, material }: Piece): string {
   return [winding, material?.backFaceCulling, material?.cullBackFaces].join();
 }
 
-/** Equal for pieces that can be drawn with the same state. Matte ones carry their colours in their vertices. */
-function batchKey(piece: Piece): string {
-  const { mesh, material, matte } = piece;
+function mapsKey(piece: Piece): unknown {
+  return textureKinds(piece).length > 0 && [piece.material?.uniqueId, textureKinds(piece)];
+}
+
+/** Equal for pieces that can be drawn with the same state. Plain ones carry their colours in their vertices. */
+export function batchKey(piece: Piece): string {
+  const { mesh, material, plain } = piece;
   const style = styleOf(mesh);
   const lights = mesh.getScene().lights.map((light) => light.canAffectMesh(style));
-  const look = matte
-    ? [isBlended(piece), matte.alphaMode, matte.zOffset, matte.zOffsetUnits, matte.disableDepthWrite]
+  const look = plain
+    ? [isBlended(piece), plain.alphaMode, plain.zOffset, plain.zOffsetUnits, plain.disableDepthWrite, mapsKey(piece)]
     : [material?.uniqueId, style.applyFog, style.hasVertexAlpha, style.visibility, textureKinds(piece), lights];
   return [look, facingKey(piece), isShadowed(piece), style.renderingGroupId, mesh.alphaIndex, mesh.layerMask].join();
 }
@@ -99,5 +103,9 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 export function planBatches(scene: Scene, hasWebGl2 = true): BatchPlan {
   const byDaylight = hasWebGl2 && isDaylit(scene);
   const pieces = scene.meshes.filter(isEverDrawn).flatMap((mesh) => piecesOf(mesh, byDaylight));
-  return { batches: groupBy(pieces.filter(canMerge), batchKey), loose: pieces.filter((piece) => !canMerge(piece)) };
+  return {
+    byDaylight,
+    batches: groupBy(pieces.filter(canMerge), batchKey),
+    loose: pieces.filter((piece) => !canMerge(piece)),
+  };
 }

@@ -4,11 +4,17 @@ import { RUSH_INGREDIENTS } from '../../content/rush';
 import { WEATHERS } from '../../rules/weather';
 
 /** Stored in the scene's own metadata as `cafeSchema`. */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;
 
 export const VIEWS = ['home', 'counter'] as const;
 export const COLLIDERS = ['box', 'cylinder', 'mesh'] as const;
 export type Collider = (typeof COLLIDERS)[number];
+
+export const hexColour = v.pipe(v.string(), v.trim(), v.regex(/^#[0-9a-f]{6}$/i), v.toUpperCase());
+
+/** A lamp's range is in metres, and its beam is the share of its light that it throws straight down. */
+export const LAMP_LIMITS = { range: [0.2, 12], power: [0, 4], beam: [0, 1] } as const;
+export const USUAL_LAMP = { colour: '#FFC98A', range: 3.5, power: 1, beam: 0.3 };
 
 /** What a node is to the game. A marker faces along its own +Z and stands on the surface it belongs to. */
 export const roleSchema = v.variant('role', [
@@ -36,6 +42,12 @@ export const roleSchema = v.variant('role', [
   v.object({ role: v.literal('weather'), weather: v.picklist(WEATHERS) }),
   /** An unseen box outside a window, in which rain, snow and petals fall. */
   v.object({ role: v.literal('outdoors') }),
+  /** A mesh that glows after dark and lights what is near it. Each separate bulb of it gets a halo. */
+  v.object({ role: v.literal('lamp'), colour: hexColour, range: v.number(), power: v.number(), beam: v.number() }),
+  /** Under a station: where its stream comes out. The cup is brought beneath it. */
+  v.object({ role: v.literal('spout') }),
+  /** A node that, with its children, is part of the building or the view, and never moves in the game. */
+  v.object({ role: v.literal('shell') }),
 ]);
 export type Role = v.InferOutput<typeof roleSchema>;
 export type RoleName = Role['role'];

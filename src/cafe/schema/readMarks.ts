@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { closestName } from './closestName';
-import { COLLIDERS, type Marks, roleSchema } from './marks';
+import { COLLIDERS, hexColour, LAMP_LIMITS, type Marks, roleSchema, USUAL_LAMP } from './marks';
 import { ROLE_DETAILS, ROLE_NAMES } from './roles';
 import { isJsonObject, type Json, type JsonObject } from './sceneFile';
 
@@ -37,10 +37,30 @@ function choose<Name extends string>(
   return undefined;
 }
 
+/** A faulty setting is reported, and the lamp still shines. */
+function readLamp(metadata: JsonObject, faults: string[]): Marks {
+  const colour = v.safeParse(hexColour, valueOf(metadata, 'colour') ?? valueOf(metadata, 'color') ?? USUAL_LAMP.colour);
+  if (!colour.success) faults.push(`is a lamp with no valid colour. Give it one such as "${USUAL_LAMP.colour}".`);
+  const setting = (key: keyof typeof LAMP_LIMITS): number => {
+    const [value, [least, most]] = [Number(valueOf(metadata, key) ?? USUAL_LAMP[key]), LAMP_LIMITS[key]];
+    if (value >= least && value <= most) return value;
+    faults.push(`is a lamp with no valid ${key}. Give it a number from ${least} to ${most}.`);
+    return USUAL_LAMP[key];
+  };
+  return {
+    role: 'lamp',
+    colour: colour.success ? colour.output : USUAL_LAMP.colour,
+    range: setting('range'),
+    power: setting('power'),
+    beam: setting('beam'),
+  };
+}
+
 function readRole(metadata: JsonObject, faults: string[]): Marks {
   const typed = valueOf(metadata, 'role');
   const role = typed === undefined ? undefined : choose('role', typed, ROLE_NAMES, faults);
   if (!role) return {};
+  if (role === 'lamp') return readLamp(metadata, faults);
   const detail = ROLE_DETAILS[role];
   const chosen = detail && { [detail.key]: choose(detail.key, valueOf(metadata, detail.key), detail.choices, faults) };
   const parsed = v.safeParse(roleSchema, { role, place: Number(valueOf(metadata, 'place')), ...chosen });

@@ -36,11 +36,12 @@ export const REQUIRED_ROLES: readonly Role[] = [
 
 /** Whether only one node may have the role, detail included: there are six stations, but one for ice. */
 export function isUniqueRole({ role }: Role): boolean {
-  return role !== 'seat' && role !== 'weather' && role !== 'outdoors';
+  return !['seat', 'weather', 'outdoors', 'lamp', 'spout', 'shell'].includes(role);
 }
 
 /** "spawn", "station (ice)": equal for equal roles, and fit for a message. */
 export function roleLabel(role: Role): string {
+  if (role.role === 'lamp') return role.role;
   const detail = Object.entries(role).find(([key]) => key !== 'role' && key !== 'collider');
   return detail ? `${role.role} (${detail[1]})` : role.role;
 }

@@ -5,7 +5,8 @@ import type { Scene } from '@babylonjs/core/scene';
 import { Random } from '../../rules/Random';
 import type { Weather } from '../../rules/weather';
 import { joinQuads, showQuads } from '../drawing/quads';
-import { type ShadedMesh, shadedMesh, type Shader } from '../drawing/shadedMesh';
+import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
+import type { Shader } from '../light/litMaterial';
 import { type Marked, nodesWithRole } from '../loading/nodesWithRole';
 
 export type SeasonParticles = 'petals' | 'snow' | 'leaves' | 'none';
@@ -75,13 +76,16 @@ void main() {
   vec3 right = vec3(view[0][0], view[1][0], view[2][0]);
   gl_Position = viewProjection * vec4(centre + right * corner.x + vec3(0, corner.y, 0), 1.);
   vCorner = uv;
-  vColour = vec4(mix(dark, light, fract(path.y * 31.)), size.z * min(1., 14. * fallen * (1. - fallen)));
+  vClear = clearOver(distance(centre, eye));
+  // Near a window it catches the light from inside.
+  vec3 hour = mix(hourAt(centre), vec3(1, .9, .78), .42 * (1. - smoothstep(0., 4., beyondRoom(centre))));
+  vColour = vec4(mix(dark, light, fract(path.y * 31.)) * hour, size.z * min(1., 14. * fallen * (1. - fallen)));
 }`,
   fragment: `
 void main() {
   vec2 p = vCorner;
   float inside = motion.w > 0. ? 1. - abs(p.x) - p.y * p.y : (1. - dot(p, p)) * .5;
-  gl_FragColor = vec4(vColour.rgb, vColour.a * clamp(inside * 5., 0., 1.));
+  gl_FragColor = seen(vColour.rgb, vColour.a * clamp(inside * 5., 0., 1.));
 }`,
 };
 
@@ -111,7 +115,7 @@ function scatter(mesh: ShadedMesh, boxes: readonly AbstractMesh[]): void {
 export class Outdoors {
   private readonly switched: readonly Marked<'weather'>[];
   private readonly mesh: ShadedMesh;
-  private weather: Weather = 'sunny';
+  current: Weather = 'sunny';
   private season: SeasonParticles = 'none';
   private readonly motion = Vector4.Zero();
   private hasChanged = false;
@@ -139,7 +143,7 @@ export class Outdoors {
   }
 
   set(weather: Weather): void {
-    this.weather = weather;
+    this.current = weather;
     this.apply();
   }
 
@@ -157,8 +161,8 @@ export class Outdoors {
 
   private apply(): void {
     this.hasChanged = true;
-    for (const { node, role } of this.switched) node.setEnabled(role.weather === this.weather);
-    const kind = ({ sunny: this.season, rain: 'rain', cold: 'snow' } as const)[this.weather];
+    for (const { node, role } of this.switched) node.setEnabled(role.weather === this.current);
+    const kind = ({ sunny: this.season, rain: 'rain', cold: 'snow' } as const)[this.current];
     this.mesh.isVisible = kind !== 'none' && this.mesh.getTotalVertices() > 0;
     if (kind === 'none' || !this.mesh.isVisible) return;
     const { count, size, speed, sway, tumble, colours, alpha } = FALLS[kind];

@@ -101,6 +101,9 @@ export function buildShiftStage(stage: PackShift, season: SeasonMenu, served: Re
   return {
     kind: 'shift',
     name: stage.name,
+    cafe: stage.cafe,
+    time: stage.time,
+    weather: stage.weather,
     config,
     stars: stage.stars ?? ruleOfThumbStars(leastSales),
     twists: TWISTS.filter((twist) => stage.twists[twist]),

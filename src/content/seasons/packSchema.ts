@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { TILE_COLORS } from '../../rules/puzzles/board';
 import { PIECE_SETS } from '../../rules/puzzles/tray/shapes';
+import { TIMES } from '../../rules/timeOfDay';
+import { WEATHERS } from '../../rules/weather';
 import type { Colour } from '../looks';
 import { POUR_FORMS } from '../pours';
 import { DEFAULT_THEME, PARTICLE_TYPES } from './theme';
@@ -79,6 +81,9 @@ const shiftStage = v.strictObject({
     v.maxLength(MAX_MENU, `must list ${MAX_MENU} drinks at most`),
   ),
   seconds: whole(10, 600),
+  cafe: v.exactOptional(id),
+  time: v.exactOptional(v.picklist(TIMES)),
+  weather: v.exactOptional(v.picklist(WEATHERS)),
   goal: v.strictObject({ kind: v.picklist(['sales', 'cups', 'combo']), target: whole(1) }),
   twists: v.optional(
     v.partial(

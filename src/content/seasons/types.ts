@@ -1,5 +1,7 @@
 import type { ShiftStageRules, TrayStageRules } from '../../rules/journey/types';
 import type { Drink } from '../../rules/shift/types';
+import type { TimeOfDay } from '../../rules/timeOfDay';
+import type { Weather } from '../../rules/weather';
 import type { Pour } from '../pours';
 import type { SeasonTheme } from './theme';
 
@@ -38,6 +40,10 @@ export interface ShiftStage extends ShiftStageRules {
   readonly twists: readonly Twist[];
   /** The drinks that no earlier stage of the season serves. */
   readonly newDrinks: readonly string[];
+  /** Where and when it is played. By default, in the player's own café on a sunny noon. */
+  readonly cafe?: string;
+  readonly time?: TimeOfDay;
+  readonly weather?: Weather;
 }
 
 export interface TrayStage extends TrayStageRules {

@@ -37,6 +37,9 @@ export const BEARERS: Record<RoleName, Bearer> = {
   cup: MESH,
   menuBoard: MESH,
   outdoors: MESH,
+  lamp: MESH,
+  spout: PLACE,
+  shell: PLACE,
   weather: { what: 'anything', fits: () => true },
 };
 

@@ -1,7 +1,8 @@
 // What webpack.config.js needs. Each `tsImport` there starts a loader of its own, so there is only this one.
 export { buildId } from './buildId';
+export { indexCafes } from './cafesIndex';
 export { cutFonts } from './cutFonts';
 export { readBuildSettings, testAdsNote } from './readBuildSettings';
-export { webGlOnlyPlugin } from './webGlOnlyPlugin';
 export { indexSeasons } from './seasonsIndex';
 export { appIconsPlugin, installablePage, licencesPlugin, workerOptions } from './shipping';
+export { webGlOnlyPlugin } from './webGlOnlyPlugin';

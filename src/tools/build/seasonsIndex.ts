@@ -4,12 +4,24 @@ import { describeProblem, packFile } from '../../content/seasons/packFile';
 import { type PackReading, readPack } from '../../content/seasons/readPack';
 import type { PackProblem, Season, SeasonIndex } from '../../content/seasons/types';
 import { projectPath } from '../projectPath';
+import { cafeIds } from './cafesIndex';
+
+function unknownCafes({ stages }: Season): Omit<PackProblem, 'file'>[] {
+  const known = cafeIds();
+  return stages.flatMap((stage, index) =>
+    stage.kind !== 'shift' || stage.cafe === undefined || known.includes(stage.cafe)
+      ? []
+      : { field: `stages[${index}].cafe`, message: `"${stage.cafe}" is none of the cafés: ${known.join(', ')}` },
+  );
+}
 
 function readFolder(publicFolder: string, id: string): PackReading {
   const file = packFile(id);
   const has = (name?: string): boolean => existsSync(join(publicFolder, packFile(id, name)));
   if (!has()) return { problems: [{ file, field: '', message: 'is missing' }] };
   const reading = readPack(id, readFileSync(join(publicFolder, file)));
+  const strays = 'season' in reading ? unknownCafes(reading.season) : [];
+  if (strays.length > 0) return { problems: strays.map((stray) => ({ file, ...stray })) };
   const picture = 'season' in reading ? reading.season.theme.backgroundImage : undefined;
   if (picture === undefined || has(picture)) return reading;
   return { problems: [{ file, field: 'theme.backgroundImage', message: `"${picture}" is not in the pack's folder` }] };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadYoga } from 'yoga-layout/load';
 import { AdBreaks } from '../../../src/app/ads/AdBreaks';
+import { Cafes } from '../../../src/app/Cafes';
 import { applySettings } from '../../../src/app/settings/applySettings';
 import { Preferences } from '../../../src/app/settings/Preferences';
 import { Effects } from '../../../src/gui/effects/Effects';
@@ -69,9 +70,15 @@ export class Player {
       request: anything,
       release: anything,
     };
+    const cafe = () =>
+      new Proxy({ stations }, { get: (own, name) => (name === 'then' ? undefined : (own[name] ?? anything)) });
+    const load = async (id) => {
+      await this.options.loadCafe?.(id);
+      return cafe();
+    };
     const services = {
       ...{ gui, save, frames, seed, synth: anything, haptics: anything },
-      cafe: new Proxy({ stations }, { get: (own, name) => own[name] ?? anything }),
+      cafes: new Cafes({ house: cafe(), houseId: 'cafe', load, show: anything }),
       effects: new Effects(
         { emit: () => (this.hasParticles = true), clear: () => (this.hasParticles = false), advance: anything },
         gui,

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { indexCafes } from '../../../src/tools/build/cafesIndex';
 import { indexSeasons } from '../../../src/tools/build/seasonsIndex';
 
-Object.assign(globalThis, { __SEASONS__: indexSeasons(), __PLATFORM__: 'web' });
+Object.assign(globalThis, { __CAFES__: indexCafes(), __SEASONS__: indexSeasons(), __PLATFORM__: 'web' });
 
 /** Takes any call and any property, and gives itself. It stands in for what only shows or sounds. */
 export const anything = new Proxy(() => undefined, {

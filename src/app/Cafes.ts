@@ -1,0 +1,52 @@
+import type { Cafe, Setting } from '../cafe/Cafe';
+import type { TimeOfDay } from '../rules/timeOfDay';
+import type { Weather } from '../rules/weather';
+
+export interface CafeSource {
+  readonly house: Cafe;
+  readonly houseId: string;
+  /** From the URL. The time holds whatever a mode asks for, and the weather unless a mode has its own. */
+  readonly time?: TimeOfDay;
+  readonly weather?: Weather;
+  load(id: string): Promise<Cafe>;
+  show(cafe: Cafe): void;
+}
+
+/**
+ * Hands a mode its café, empty and as authored. The house café is kept for good, so that going home never waits. Any
+ * other is disposed of when a different one is handed out.
+ */
+export class Cafes {
+  private visited: { readonly id: string; readonly cafe: Cafe } | null = null;
+  private shown: Cafe | null = null;
+
+  constructor(private readonly source: CafeSource) {}
+
+  /** Undefined if that café has to be fetched first. */
+  lend(setting: Setting, id?: undefined): Cafe;
+  lend(setting: Setting, id: string | undefined): Cafe | undefined;
+  lend(setting: Setting, id = this.source.houseId): Cafe | undefined {
+    const { source } = this;
+    const cafe = id === source.houseId ? source.house : id === this.visited?.id ? this.visited.cafe : undefined;
+    if (!cafe) return undefined;
+    if (cafe !== this.shown) source.show(cafe);
+    this.shown = cafe;
+    if (cafe === source.house) this.closeVisited();
+    if (source.time) cafe.day.fix(source.time);
+    cafe.reset({ ...setting, weather: setting.weather ?? source.weather });
+    return cafe;
+  }
+
+  /** Makes a café ready to lend, unless `signal` aborts first. Rejects with a `CafeLoadError`. */
+  async fetch(id: string, signal: AbortSignal): Promise<void> {
+    const cafe = await this.source.load(id);
+    if (signal.aborted) return cafe.dispose();
+    this.lend({});
+    this.visited = { id, cafe };
+  }
+
+  private closeVisited(): void {
+    this.visited?.cafe.dispose();
+    this.visited = null;
+  }
+}
