@@ -42,6 +42,9 @@ export interface Setting {
 /** Guests' shadows and emotes, halos and stars. */
 const MOST_SPRITES = 400;
 
+/** On an upright phone the counter view closes in on the guest and the cup, rather than show the cupboards. */
+const COUNTER_ASPECT = 0.55;
+
 /** The 3D world. It shows what it is told and takes no input of its own. */
 export class Cafe {
   readonly player: Player;
@@ -85,25 +88,32 @@ export class Cafe {
       floor: new FloorPlanReader(scene),
       onChanged: (plan) => {
         this.guests.follow(plan);
+        this.stations.forgetAim();
+        this.closeUp.reconsider();
         this.isStale = true;
       },
     });
     this.sprites = new Sprites(scene, MOST_SPRITES, Number.MAX_VALUE);
     this.player = new Player(camera, spawn);
-    this.stations = new Stations(scene, stations);
+    this.stations = new Stations(scene, stations, this.colliders);
     this.menuBoards = menuBoards.map((mesh) => new MenuBoard(mesh));
-    this.cup = new Cup(scene);
+    this.cup = new Cup(scene, this.stations);
     this.guests = new Guests(scene, this.cup, this.props.plan, this.sprites);
     this.weather = new Outdoors(scene);
     this.equipment = new Equipment(scene);
-    this.closeUp = new CloseUp(views.counter, this.cup.position);
+    this.closeUp = new CloseUp(views.counter, this.cup.position, () => ({
+      base: this.cup.destination,
+      height: this.cup.height,
+      faces: this.guests.present.filter(({ walker }) => walker.speed === 0).map(({ puppet }) => puppet.head),
+      isClear: (from, to) => this.room.isClear(from, to),
+    }));
     this.animated = [
       this.day,
       this.closeUp,
       this.player,
-      this.stations,
       this.guests,
       this.cup,
+      this.stations,
       this.weather,
       this.equipment,
     ];
@@ -114,7 +124,7 @@ export class Cafe {
     this.lenses = {
       player: new Lens(camera, this.stations.cores),
       home: new Lens(views.home),
-      counter: new Lens(views.counter),
+      counter: new Lens(views.counter, [], COUNTER_ASPECT),
     };
     this.lens = this.lenses.home;
     this.showView('home');
@@ -239,6 +249,7 @@ export class Cafe {
   private followSwitches(): void {
     if (!this.room.update(this.stations.litNode)) return;
     this.colliders.refresh();
+    this.closeUp.reconsider();
     this.isStale = true;
   }
 }

@@ -9,6 +9,7 @@ import { markdownReport } from './bench/markdownReport';
 import { measureGames } from './bench/measureGames';
 import { measureGrowth } from './bench/measureGrowth';
 import { measureModes } from './bench/measureModes';
+import { measureRoom } from './bench/measureRoom';
 import { measureRush } from './bench/measureRush';
 import { raceStock } from './bench/raceStock';
 import { DESKTOP } from './browser/GameDriver';
@@ -53,8 +54,14 @@ async function measure(everyMode = false): Promise<Measurements> {
       games: await step('Playing the brewing games', () => measureGames(browser, game.url)),
       modes: everyMode ? await step('Touring every mode', () => measureModes(browser, game.url)) : [],
       growth: await step('Playing fifty shifts', () => measureGrowth(browser, game.url)),
+      room: await step('Moving props, and opening twenty cafés', () => measureRoom(browser, comparison.url)),
       stock: await step('Racing the stock renderer', () =>
-        raceStock(browser, { ...course, sceneUrl: SCENES.authored }, ['home', 'shift'], 20),
+        raceStock(
+          browser,
+          { ...course, sceneUrl: SCENES.authored },
+          ['home', 'shift', 'home at night', 'shift at night'],
+          20,
+        ),
       ),
       tenTimesTheProps: await step('Racing it with ten times the props', () =>
         raceStock(browser, { ...course, sceneUrl: SCENES.crowded }, ['shift'], 3),

@@ -15,13 +15,14 @@ async function check(path: string): Promise<SceneReport> {
   }
 }
 
-function describe({ loaded, budgets, problems }: SceneReport): string {
+function describe({ loaded, budgets, problems, notes = [] }: SceneReport): string {
   return [
     `Loaded: meshes ${loaded.meshes}, lights ${loaded.lights}, shadow generators ${loaded.shadowGenerators}`,
     ...budgets.map(
       ({ label, used, unit, limit, reserved, reservedFor }) =>
         `${label}: ${used} of ${limit - reserved}${unit} (${reserved}${unit} more are kept for ${reservedFor})`,
     ),
+    ...notes.map((note) => `Note: ${note}`),
     problems.length === 0 ? 'No problems.' : `Problems: ${problems.length}`,
     ...problems.map(({ message }) => `- ${message}`),
   ].join('\n');

@@ -2,8 +2,8 @@ import type { Pour } from '../../content/pours';
 import { gamePanel, type GamePanelModel } from '../../gui/brewing/gamePanel';
 import { centreOf } from '../../gui/engine/rects';
 import type { Screen } from '../../gui/Gui';
-import type { Viewport, Widget } from '../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../gui/kit/keys';
+import type { Viewport, Widget } from '../../gui/kit/widget';
 import { childScope } from '../../platform/childScope';
 import { LONGEST_STEP_MS } from '../../platform/FrameClock';
 import type { KeyPress } from '../../platform/input/events';
@@ -84,6 +84,8 @@ export class GameRun {
     const { signal } = this.scope;
     this.waiting = services.save.data.brewing.explained.includes(game.kind) ? null : 'explanation';
     this.screen = services.gui.show({ view: (viewport) => this.view(viewport), onKey: (key) => this.key(key) }, signal);
+    // The cup and the ingredient's source come together before the first drop.
+    if (game.kind !== 'latteArt') services.cafe.cup.preview(ingredient.pour, 0);
     this.game = new GAMES[game.kind]({
       services,
       game,

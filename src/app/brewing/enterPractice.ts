@@ -46,6 +46,7 @@ class Practice {
     const { holds, handling, ...ingredient } = PRACTICE_CUPS[kind];
     this.kind = kind;
     this.emptyCup();
+    cafe.cup.plan([...holds, ingredient.pour]);
     cafe.cup.show(holds);
     gui.show(this.bar(), signal);
     const game = { kind, handling, seed: `${seed ?? freshSeed()}/${this.round++}` };

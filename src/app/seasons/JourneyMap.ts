@@ -4,6 +4,7 @@ import { MapScroll } from '../../gui/seasons/MapScroll';
 import { stageIntro } from '../../gui/seasons/stageIntro';
 import type { KeyPress } from '../../platform/input/events';
 import { currentStage } from '../../rules/journey/progress';
+import { findCafe } from '../cafeIndex';
 import type { Services } from '../Services';
 import { SavedTray, stageTrayName } from './SavedTray';
 import { recipesOf } from './seasonNames';
@@ -80,6 +81,7 @@ export class JourneyMap {
             stage,
             stars: stars[index] ?? 0,
             recipes: recipesOf(season, stage, viewport.language),
+            cafeName: stage.kind === 'shift' ? findCafe(stage.cafe)?.name[viewport.language] : undefined,
             isUnfinished: saved.entry !== undefined,
             onStart: () => onPlay(index),
             onClose: intro.close,

@@ -55,7 +55,9 @@ export class CafePresenter {
     if (this.isServed) return;
 
     const { cup, poured, art, receipt } = run.visit;
-    cafe.cup.show(hasCustomer(run) ? cup.slice(0, poured).map((id) => entryOf(POURS, id)) : []);
+    const pours = hasCustomer(run) ? cup.map((id) => entryOf(POURS, id)) : [];
+    cafe.cup.plan(pours);
+    cafe.cup.show(pours.slice(0, poured));
     if (run.phase !== 'result' || !receipt) return;
     if (art?.length) showLatteArt(cafe.cup, art);
     cafe.guests.serve(REACTIONS[receipt.judgement.bucket], { stay: true });

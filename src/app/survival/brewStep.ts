@@ -11,7 +11,7 @@ import type { Services } from '../Services';
 import { soundOfPour } from '../shift/showShiftEvent';
 
 /** Long enough to watch an ingredient go in. */
-const POUR_MS = 450;
+const POUR_MS = 700;
 
 /** Does the next thing that the cup needs: one ingredient, the latte art, or the serve. If `signal` aborts it never settles. */
 export async function brewStep(

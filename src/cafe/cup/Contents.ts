@@ -24,7 +24,11 @@ function keyOf({ form, colour, density, volume, opacity, hot }: Pour): string {
   return [form, colour, density, volume, opacity, hot].join();
 }
 
-/** What is in the cup, on its way to what should be. */
+function hasStream({ streamAge, streamTime }: Portion): boolean {
+  return streamTime > 0 && streamAge < streamTime + FALL_TIME;
+}
+
+/** What is in the cup, on its way to what should be. Ingredients take turns to pour. */
 export class Contents {
   private readonly byKey = new Map<string, Portion>();
   private shown: readonly Pour[] = [];
@@ -32,6 +36,26 @@ export class Contents {
 
   get portions(): Portion[] {
     return [...this.byKey.values()];
+  }
+
+  /** The portion whose turn it is. */
+  get flowing(): Portion | undefined {
+    const streams = this.portions.filter(hasStream);
+    return streams.find(({ streamAge }) => streamAge > 0) ?? streams[0];
+  }
+
+  /** How many portions are waiting for their turn. */
+  get backlog(): number {
+    return Math.max(0, this.portions.filter(hasStream).length - 1);
+  }
+
+  /** The ingredient that is being worked on, whether or not it is flowing. */
+  get awaited(): Pour | null {
+    return this.previewed && this.previewed.amount < 1 ? this.previewed.pour : null;
+  }
+
+  get wanted(): Pour[] {
+    return [...this.shown, ...(this.previewed ? [this.previewed.pour] : [])];
   }
 
   /** Returns whether anything changed. */
@@ -58,8 +82,11 @@ export class Contents {
     for (const portion of this.byKey.values()) Object.assign(portion, { amount: portion.target, streamTime: 0 });
   }
 
-  update(seconds: number): void {
+  /** @param canFlow False holds back a stream that has not begun. */
+  update(seconds: number, canFlow = true): void {
+    const { flowing } = this;
     for (const [key, portion] of this.byKey) {
+      if (hasStream(portion) && portion.streamAge === 0 && (portion !== flowing || !canFlow)) continue;
       portion.age += seconds;
       portion.streamAge += seconds;
       const landed = Math.min(seconds, Math.max(0, portion.streamAge - FALL_TIME));

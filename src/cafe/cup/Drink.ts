@@ -10,36 +10,39 @@ import type { Sprites } from '../drawing/Sprites';
 import { Contents } from './Contents';
 import { drawSteam, drawStream } from './drawStream';
 import { LIQUID_SHADER } from './drinkShaders';
-import { layersOf, levelOf, MAX_LAYERS } from './layersOf';
-import { type GlassSize, measureGlass } from './measureGlass';
+import { BRIM, layersOf, levelOf, MAX_LAYERS } from './layersOf';
 import { Solids } from './Solids';
+import { Vessel } from './Vessel';
 
-const CYLINDER = [0, 0, 1, 0, 1, 1, 1, 1.001, 0.8, 1.002, 0.6, 1.003, 0.4, 1.004, 0.2, 1.005, 0, 1.006];
+const WALL = [0, 0, 1, 0, 1, 0.1, 1, 0.25, 1, 0.45, 1, 0.7, 1, 1];
+const CYLINDER = [...WALL, 1, 1.001, 0.8, 1.002, 0.6, 1.003, 0.4, 1.004, 0.2, 1.005, 0, 1.006];
 
-/** One glass and everything in it. */
+/** One vessel and everything in it. */
 export class Drink {
   contents = new Contents();
   /** From 0, still, to 1, sloshing. */
   unrest = 0;
-  private readonly size: GlassSize;
+  readonly vessel: Vessel;
   private readonly liquid: ShadedMesh;
   private readonly solids: Solids;
   private art: { canvas: HTMLCanvasElement; texture: DynamicTexture } | null = null;
   private time = 0;
   private heat = 0;
 
-  constructor(readonly glass: Mesh) {
-    this.size = measureGlass(glass);
+  /** @param glass An empty mesh that carries the rest. */
+  constructor(
+    readonly glass: Mesh,
+    authored: Mesh,
+  ) {
+    this.vessel = new Vessel(glass, authored);
     this.liquid = shadedMesh(glass.getScene(), LIQUID_SHADER);
     new Assembly().lathe(CYLINDER, {}, 24).toVertexData().applyToMesh(this.liquid);
     this.liquid.parent = glass;
-    const { floor, depth, floorRadius, rimRadius } = this.size;
-    this.liquid.material.setVector4('glass', new Vector4(floor, depth, floorRadius, rimRadius));
     // For a texture with no contents Babylon binds its own blank one.
     const blank = new ThinTexture(null);
     const { material } = this.liquid;
     material.onBindObservable.add(() => material.getEffect()?.setTexture('art', this.art?.texture ?? blank));
-    this.solids = new Solids(glass, this.size);
+    this.solids = new Solids(glass, this.vessel);
     // From the inside out, and before the room's windows, which the depth they write then keeps behind them.
     [this.liquid, this.solids.mesh].forEach((mesh, index) => {
       mesh.alphaIndex = 1 + index;
@@ -57,6 +60,7 @@ export class Drink {
     this.unrest = this.heat = 0;
     this.liquid.isVisible = false;
     this.solids.reset();
+    this.vessel.become('tallGlass');
     this.setArt(null);
   }
 
@@ -68,8 +72,9 @@ export class Drink {
     this.art?.texture.update();
   }
 
-  update(seconds: number, sprites: Sprites): void {
-    this.contents.update(seconds);
+  /** @param lip Where the flowing portion's stream starts, as `Pouring.lipFor` gives it. */
+  update(seconds: number, sprites: Sprites, lip?: Vector3 | null): void {
+    this.contents.update(seconds, lip !== null);
     const { portions } = this.contents;
     // Shaders lose precision on large numbers, and a cup's life is short enough for the jump to pass unseen.
     const time = (this.time = portions.length > 0 ? (this.time + seconds) % 3600 : 0);
@@ -77,10 +82,11 @@ export class Drink {
       ({ amount, target, streamAge, streamTime }) => amount !== target || streamAge < streamTime,
     );
     this.unrest = approach(this.unrest, Number(isStirred), isStirred ? 12 : 2.6, seconds);
-    const level = levelOf(portions);
+    // In china only the surface shows, so it comes into view early.
+    const level = BRIM * (levelOf(portions, this.vessel.capacity) / BRIM) ** (this.vessel.isClear ? 1 : 0.4);
     const layers = layersOf(portions);
     const top = layers.at(-1);
-    const { floor, depth, rimRadius } = this.size;
+    const { floor, depth, floorRadius, rimRadius, belly } = this.vessel.size;
     const surface = floor + depth * level;
 
     const dust = portions.findLast(({ pour }) => pour.form === 'powder');
@@ -107,6 +113,8 @@ export class Drink {
       const crema =
         top.pour.hot && !isFoam ? smoothstep(0.5, 0.3, Color3.FromHexString(top.pour.colour).toLuminance()) : 0;
       this.liquid.material
+        .setVector4('glass', new Vector4(floor, depth, floorRadius, rimRadius))
+        .setFloat('belly', belly)
         .setArray4(
           'layers',
           slots.flatMap((layer = top) => [...layer.colour.asArray(), layer.opacity]),
@@ -128,7 +136,8 @@ export class Drink {
       rim: Vector3.TransformCoordinates(new Vector3(0, floor + depth, 0), world),
       radius: rimRadius * Math.abs(this.glass.scaling.x),
     };
-    for (const portion of portions) drawStream(sprites, mouth, portion);
+    const { flowing } = this.contents;
+    if (flowing && lip) drawStream(sprites, mouth, flowing, lip);
     if (top && this.heat > 0.02) drawSteam(sprites, mouth, time, this.heat);
   }
 }

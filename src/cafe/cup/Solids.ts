@@ -1,14 +1,14 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { approach, easeOutBack } from '../../common/easing';
+import { easeOutBack } from '../../common/easing';
 import type { PourForm } from '../../content/pours';
 import { Assembly, type Knot, type Triple } from '../../modelling/Assembly';
 import { type ShadedMesh, shadedMesh } from '../drawing/shadedMesh';
 import type { Portion } from './Contents';
-import { isPouring, SPOUT_HEIGHT } from './drawStream';
 import { ICE_CUBES, SOLIDS, SOLIDS_SHADER, TOPPING } from './drinkShaders';
-import type { GlassSize } from './measureGlass';
+import { radiusAt } from './measureGlass';
+import type { Vessel } from './Vessel';
 
 const CUBES_A_SERVING = 6;
 const DROP_TIME = 0.24;
@@ -41,17 +41,6 @@ function model(): Assembly {
     .ball([0, 0.03, 0], [0.13, 0.12, 0.13]);
   s.on(TOPPING.scoop).ball([0, 0.05, 0], 0.14);
   s.around(8, () => s.ball([0, 0, 0.12], [0.049, 0.036, 0.045]));
-  // The jug's origin is the lip that it pours from.
-  s.on(TOPPING.jug).within({ at: [0.2, -0.04, 0], turn: [0, 0, 1.35] }, () => {
-    s.paint('#2F8058', 1, OWN_COLOUR).lathe(
-      [0, -0.1, 0.1, -0.1, 0.125, -0.05, 0.115, 0.04, 0.09, 0.12, 0.1, 0.17, 0.08, 0.16, 0, 0.13],
-      { at: [0.09, 0, 0] },
-      14,
-    );
-    s.lathe([0.045, 0.08, 0.034, 0.17, 0, 0.215], { at: [0.05, 0, 0], turn: [0, 0, 0.25] });
-    s.paint('#FFF9EC', 1, OWN_COLOUR).lathe([0.124, -0.01, 0.118, 0.035], { at: [0.09, 0, 0] }, 14);
-    s.ring(0.065, 0.019, { at: [0.22, 0.03, 0], turn: [Math.PI / 2, 0, 0] });
-  });
   return s
     .paint('#FFFFFF')
     .on(TOPPING.garnish)
@@ -61,17 +50,15 @@ function model(): Assembly {
     });
 }
 
-/** The ice that floats in a drink, what is put on top of it, and the jug that pours it. */
+/** The ice that floats in a drink, and what is put on top of it. */
 export class Solids {
   readonly mesh: ShadedMesh;
   /** Seconds since each cube was let go. */
   private cubeAges: number[] = [];
-  /** From 0, away, to 1, over the glass. */
-  private jug = 0;
 
   constructor(
     glass: Mesh,
-    private readonly size: GlassSize,
+    private readonly vessel: Pick<Vessel, 'size'>,
   ) {
     this.mesh = shadedMesh(glass.getScene(), SOLIDS_SHADER);
     model().toVertexData().applyToMesh(this.mesh);
@@ -79,7 +66,6 @@ export class Solids {
   }
 
   reset(): void {
-    this.jug = 0;
     this.cubeAges = [];
     this.mesh.isVisible = false;
   }
@@ -93,7 +79,8 @@ export class Solids {
     time: number,
     unrest: number,
   ): void {
-    const { floor, depth, floorRadius, rimRadius } = this.size;
+    const { size: inside } = this.vessel;
+    const { floor, depth, rimRadius } = inside;
     const scale = rimRadius / MODEL_RADIUS;
     const [places, tints] = [new Array<number>(SOLIDS * 4).fill(0), new Array<number>(SOLIDS * 4).fill(0)];
     const ofForm = (form: PourForm): Portion[] =>
@@ -117,14 +104,18 @@ export class Solids {
       const fallen = Math.min(1, age / DROP_TIME);
       const bounce =
         0.2 * pitch * Math.abs(Math.sin((age - DROP_TIME) * 16)) * Math.exp(-Math.abs(age - DROP_TIME) * 9);
-      const out = floorRadius + ((rimRadius - floorRadius) * (y - floor)) / depth - 0.37 * rimRadius;
+      const out = radiusAt(inside, (y - floor) / depth) - 0.37 * rimRadius;
       const angle = cube * 2.094 + tier + 0.15 * Math.sin(time * 0.6) * Number(y === afloat);
       top = Math.max(top, y);
       if (ice)
         put(
           cube,
           ice,
-          [out * Math.sin(angle), y + (1.5 * depth - y) * (1 - fallen ** 2) + bounce, out * Math.cos(angle)],
+          [
+            out * Math.sin(angle),
+            y + (floor + depth + 0.7 * rimRadius - y) * (1 - fallen ** 2) + bounce,
+            out * Math.cos(angle),
+          ],
           1,
           angle + cube + 3 * fallen,
         );
@@ -132,8 +123,7 @@ export class Solids {
 
     const [[scoop], [cream], [garnish]] = [ofForm('scoop'), ofForm('cream'), ofForm('garnish')];
     const aside = scoop && cream ? 0.35 * rimRadius : 0;
-    const size =
-      (scoop && cream ? 0.78 : 1) * (floorRadius / rimRadius + (1 - floorRadius / rimRadius) * (top / depth));
+    const size = (scoop && cream ? 0.78 : 1) * Math.max(0.85, radiusAt(inside, (top - floor) / depth) / rimRadius);
     if (scoop) put(TOPPING.scoop, scoop, [-aside, top, 0], size * easeOutBack(scoop.amount), 0);
     if (cream)
       put(
@@ -146,20 +136,7 @@ export class Solids {
     if (garnish)
       put(TOPPING.garnish, garnish, [-rimRadius * 1.05, floor + depth * 1.04, 0], easeOutBack(garnish.amount), 0);
 
-    const poured = portions.find(isPouring);
-    this.jug = approach(this.jug, Number(poured !== undefined), poured ? 40 : 14, seconds);
-    const away = 1 - this.jug;
-    if (away < 0.8)
-      places.splice(
-        TOPPING.jug * 4,
-        4,
-        away * rimRadius,
-        floor + depth + SPOUT_HEIGHT * rimRadius,
-        0,
-        this.jug * scale,
-      );
-
-    this.mesh.isVisible = away < 0.8 || Boolean(ice ?? scoop ?? cream ?? garnish);
+    this.mesh.isVisible = Boolean(ice ?? scoop ?? cream ?? garnish);
     this.mesh.material
       .setArray4('places', places)
       .setArray4('tints', tints)

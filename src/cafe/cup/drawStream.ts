@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import type { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { PourForm } from '../../content/pours';
 import { SPRITE, type Sprites } from '../drawing/Sprites';
 import { FALL_TIME, type Portion } from './Contents';
@@ -12,24 +12,18 @@ export interface Mouth {
   readonly radius: number;
 }
 
-/** Against the glass's radius. Solids fall by themselves. */
-const STREAM_WIDTHS: Partial<Record<PourForm, number>> = { liquid: 0.19, syrup: 0.09, foam: 0.26 };
-/** Above the rim, against the glass's radius. */
-export const SPOUT_HEIGHT = 1;
+/** Half of each, in metres. Solids fall by themselves. */
+const STREAM_WIDTHS: Partial<Record<PourForm, number>> = { liquid: 0.012, syrup: 0.007, foam: 0.018, cream: 0.014 };
 const STEAM = Color3.White();
 
-export function isPouring({ pour, streamAge, streamTime }: Portion): boolean {
-  return pour.form in STREAM_WIDTHS && streamAge < streamTime;
-}
-
 /** What is falling into the cup, and its splash. */
-export function drawStream(sprites: Sprites, { surface, rim, radius }: Mouth, portion: Portion): void {
+export function drawStream(sprites: Sprites, { surface, radius }: Mouth, portion: Portion, lip: Vector3): void {
   const { pour, streamAge, streamTime } = portion;
   if (streamTime === 0 || streamAge > streamTime + FALL_TIME) return;
   const colour = Color3.FromHexString(pour.colour);
-  const spout = rim.y + SPOUT_HEIGHT * radius;
+  const spout = lip.y;
   const heightAfter = (seconds: number): number => spout + (surface.y - spout) * Clamp(seconds / FALL_TIME);
-  const { x, z } = rim;
+  const { x, z } = lip;
   const width = STREAM_WIDTHS[pour.form];
   const alpha = 0.55 + 0.45 * (pour.opacity ?? 1);
   if (width) {
@@ -41,7 +35,7 @@ export function drawStream(sprites: Sprites, { surface, rim, radius }: Mouth, po
       x,
       y: (tail + head) / 2,
       z,
-      size: width * radius,
+      size: width,
       tall: (tail - head) / 2,
       turn: streamAge * 30,
     });

@@ -3,8 +3,8 @@ import { MAX_LAYERS } from './layersOf';
 
 export const ICE_CUBES = 9;
 /** The cubes come first. */
-export const TOPPING = { cream: ICE_CUBES, scoop: ICE_CUBES + 1, garnish: ICE_CUBES + 2, jug: ICE_CUBES + 3 } as const;
-export const SOLIDS = ICE_CUBES + 4;
+export const TOPPING = { cream: ICE_CUBES, scoop: ICE_CUBES + 1, garnish: ICE_CUBES + 2 } as const;
+export const SOLIDS = ICE_CUBES + 3;
 
 const POWDER = `
 uniform vec4 powder;
@@ -28,12 +28,13 @@ uniform vec4 motion;`,
   // motion: time, ripple, crema, art.
   vertex: `
 uniform vec4 glass, surface;
+uniform float belly;
 void main() {
   float fromAxis = length(position.xz);
   float onTop = step(1.0005, position.y);
   float wave = motion.y * sin(fromAxis * 9. - motion.x * 17.) * (1.1 - fromAxis);
   float depth = min(position.y, 1.) * (surface.x + surface.y * (1. - fromAxis * fromAxis) + dot(position.xz, surface.zw) + wave);
-  vec2 across = position.xz * mix(glass.z, glass.w, depth);
+  vec2 across = position.xz * mix(glass.z, glass.w, 1. - pow(max(1. - depth, 1e-4), belly));
   vec4 placed = world * vec4(across.x, glass.x + depth * glass.y, across.y, 1.);
   gl_Position = viewProjection * placed;
   vec3 toEye = normalize(cameraPosition - placed.xyz);

@@ -1,6 +1,7 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { smoothstep } from '../../common/easing';
 import type { Pour } from '../../content/pours';
+import type { VesselKind } from '../../content/vessels';
 import type { Portion } from './Contents';
 
 export interface Layer {
@@ -15,13 +16,13 @@ export interface Layer {
 export interface DrinkColours {
   readonly low: Color3;
   readonly high: Color3;
+  /** By default, the tall glass. */
+  readonly vessel?: VesselKind;
 }
 
 export const MAX_LAYERS = 8;
-/** In ml. */
-const CAPACITY = 330;
 /** Shares of the glass's depth: above the first the level rises ever more slowly, and it never passes the second. */
-const [NEARLY_FULL, BRIM] = [0.78, 0.94];
+export const [NEARLY_FULL, BRIM] = [0.78, 0.94];
 /** Seconds in which a new layer bleeds as far as it will. */
 const BLEED_TIME = 1.1;
 
@@ -39,11 +40,11 @@ function total(portions: readonly Portion[]): number {
   return portions.reduce((sum, portion) => sum + millilitres(portion), 0);
 }
 
-/** As a share of the glass's depth. Ice pushes up whatever liquid there is. */
-export function levelOf(portions: readonly Portion[]): number {
+/** As a share of the glass's depth. Ice pushes up whatever liquid there is. @param capacity In ml. */
+export function levelOf(portions: readonly Portion[], capacity = 330): number {
   const fluid = total(fluidsOf(portions));
   const ice = total(portions.filter(({ pour }) => pour.form === 'ice'));
-  const share = ((fluid + Math.min(ice, fluid / 2)) / CAPACITY) ** 0.85;
+  const share = ((fluid + Math.min(ice, fluid / 2)) / capacity) ** 0.85;
   const room = BRIM - NEARLY_FULL;
   return share < NEARLY_FULL ? share : BRIM - room * Math.exp((NEARLY_FULL - share) / room);
 }

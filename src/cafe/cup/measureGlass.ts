@@ -6,6 +6,13 @@ export interface GlassSize {
   readonly depth: number;
   readonly floorRadius: number;
   readonly rimRadius: number;
+  /** 1 for a straight wall. Above that, it widens sooner, as a bowl does. */
+  readonly belly: number;
+}
+
+/** @param share Of the depth, from the floor up. */
+export function radiusAt({ floorRadius, rimRadius, belly }: GlassSize, share: number): number {
+  return floorRadius + (rimRadius - floorRadius) * (1 - Math.max(0, 1 - share) ** belly);
 }
 
 /** The base's share of the height, and the share of the radius that is inside the wall. */
@@ -30,5 +37,6 @@ export function measureGlass(glass: Mesh): GlassSize {
     depth: (1 - BASE) * height,
     floorRadius: radiusBetween(-1, 0.15),
     rimRadius: radiusBetween(0.85, 2),
+    belly: 1,
   };
 }

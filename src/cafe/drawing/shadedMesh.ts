@@ -26,14 +26,14 @@ float sunShare() { return 1.; }
 #endif
 vec3 ambientAt(vec3 place) {
   vec3 hue = mix(vec3(1), skyColour / max(max(skyColour.r, skyColour.g), max(skyColour.b, .01)), .2);
-  return hue * mix(hourAt(place), vec3(1.02, .98, .94), .3);
+  return hue * mix(hourAt(place), vec3(1.02, .96, .88), .36);
 }
 vec3 lightOn(vec3 normal, vec3 toEye) {
   float facing = max(dot(normal, toEye), 0.);
   float edge = 1. - facing;
   float sun = smoothstep(-.35, .8, dot(normal, sunWay));
   vec3 light = ambientAt(litAt) * (mix(vec3(.67, .59, .57), vec3(.84), normal.y * .5 + .5) + .22 * facing);
-  light += roomForLamps(light, vec3(.92)) * lamplight * (.8 + .3 * normal.y);
+  light += roomForLamps(light, vec3(.92)) * lamplight * (1.7 - .7 * lamplight.r) * (.85 + .2 * normal.y);
   vClear = clearOver(distance(litAt, eye));
   return light + min(sunColour * sunShare(), 1.7) * sun * (.16 + .26 * edge * edge);
 }`;

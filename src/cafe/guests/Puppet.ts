@@ -11,6 +11,7 @@ import type { Pose } from './moods';
 import { paintFace } from './paintFace';
 import { gripOf } from './parts/props';
 import { ARM_LENGTH, BONE, BONE_COUNT, HEAD_RADII, LEG_LENGTH, NECK_HEIGHT, SHOULDER } from './rig';
+import { STAND_IN_CUPS } from './standInCups';
 
 /** Each against the body as modelled. Even the smallest must see over the counter. */
 const BUILDS: Record<Body, { legs: number; torso: Triple; head: number }> = {
@@ -40,6 +41,7 @@ export class Puppet {
   /** In the world, as last posed. */
   readonly hand = new Vector3();
   readonly head = new Vector3();
+  private cupSize: Triple = [1, 1, 1];
   private readonly bones = Array.from({ length: BONE_COUNT }, () => Matrix.Identity());
   private readonly boneData = new Float32Array(BONE_COUNT * 16);
   private readonly hips = Matrix.Identity();
@@ -66,8 +68,14 @@ export class Puppet {
     this.playFace = paintFace(this.mesh.material, look);
   }
 
-  fillCup({ low, high }: DrinkColours): void {
-    this.mesh.material.setColor3('drinkLow', low).setColor3('drinkHigh', high);
+  fillCup({ low, high, vessel = 'tallGlass' }: DrinkColours): void {
+    const { wide, tall, china } = STAND_IN_CUPS[vessel];
+    const glaze = china === undefined ? undefined : Color3.FromHexString(china);
+    this.cupSize = [wide, tall, wide];
+    this.mesh.material
+      .setColor3('drinkLow', glaze ?? low)
+      .setColor3('drinkHigh', glaze ?? high)
+      .setColor3('drinkTop', high);
   }
 
   /** `holding` raises the right arm: 1 carries a cup and more lifts it; `showsCup` puts the puppet's own cup in it. */
@@ -90,12 +98,12 @@ export class Puppet {
     joint(bone('leftLeg'), null, [-0.1 * torso[0], this.hipHeight + pose.hop, 0], [-pose.leftLeg, 0, 0], legScale);
     joint(bone('rightLeg'), null, [0.1 * torso[0], this.hipHeight + pose.hop, 0], [-pose.rightLeg, 0, 0], legScale);
 
-    const arm = (side: number, limb: Matrix, held: Matrix, forward: number, out: number, size: number): void => {
+    const arm = (side: number, limb: Matrix, held: Matrix, forward: number, out: number, size: Triple): void => {
       const shoulder: Triple = [side * SHOULDER[0] * torso[0], SHOULDER[1] * torso[1], 0.12 * (torso[2] - 1)];
       joint(limb, hips, shoulder, [-forward, 0, side * out]);
       Vector3.TransformCoordinatesFromFloatsToRef(0, -ARM_LENGTH, 0, limb, offset);
       // What is held stays upright, whatever the arm does.
-      joint(held, null, offset.asArray(), [0, 0, pose.sway], [size, size, size]);
+      joint(held, null, offset.asArray(), [0, 0, pose.sway], size);
     };
     const { prop } = this.look;
     const [forward, out] = gripOf(prop);
@@ -105,7 +113,7 @@ export class Puppet {
       bone('prop'),
       Math.min(forward, forward + (1.15 - forward) * pose.propLowered) + pose.leftArmForward * (prop ? 0.3 : 1),
       out + pose.leftArmOut * (prop ? 0.5 : 1),
-      1,
+      [1, 1, 1],
     );
     arm(
       1,
@@ -113,7 +121,7 @@ export class Puppet {
       bone('cup'),
       pose.rightArmForward + 1.6 * holding,
       pose.rightArmOut + 0.3 + 0.6 * Math.max(0, holding - 1),
-      Number(showsCup),
+      showsCup ? this.cupSize : [0, 0, 0],
     );
 
     this.bones.forEach((matrix, index) => matrix.copyToArray(this.boneData, index * 16));

@@ -14,7 +14,7 @@ varying vec3 vLight;`,
 attribute vec3 normal;
 attribute vec4 color;
 uniform mat4 bones[${BONE_COUNT}];
-uniform vec3 drinkLow, drinkHigh;
+uniform vec3 drinkLow, drinkHigh, drinkTop;
 void main() {
   float finish = floor(color.a / 16.);
   mat4 bone = bones[int(color.a - finish * 16. + .5)];
@@ -22,7 +22,7 @@ void main() {
   vec3 outward = normalize((world * (bone * vec4(normal, 0.))).xyz + 1e-6);
   vec3 toEye = normalize(cameraPosition - placed.xyz);
   gl_Position = viewProjection * placed;
-  vec3 colour = finish == 3. ? mix(drinkLow, drinkHigh, color.r) : color.rgb;
+  vec3 colour = finish == 3. ? mix(mix(drinkLow, drinkHigh, color.r), drinkTop, color.b) : color.rgb;
   if (finish == 1.) colour += .16 * pow(max(0., dot(outward, normalize(toEye + vec3(0, 1.1, 0)))), 9.);
   vColour = vec4(colour, finish);
   vLight = max(lightOn(outward, toEye), finish == 2. ? 1. : 0.);

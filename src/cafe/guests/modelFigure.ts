@@ -18,11 +18,12 @@ function modelHair(s: Assembly, look: GuestLook): void {
   if (!hat || OPEN_HATS.includes(hat.style)) HAIR_ON_TOP[hair.style]?.(painted(), look);
 }
 
-/** A plain stand-in for the served cup. The shader colours it from the drink, by height. */
+/** A plain stand-in for the served cup. Its red says how high a part is, and its blue marks the surface. */
 function modelCup(s: Assembly): void {
   const shape = { at: [0, -0.08, 0.08] } as const;
   s.on(BONE.cup).paint('#000000', 1, FINISH.drink).lathe([0, 0, 0.048, 0, 0.056, 0.09], shape, 10);
-  s.paint('#FFFFFF', 1, FINISH.drink).lathe([0.056, 0.09, 0.064, 0.165, 0, 0.17], shape, 10);
+  s.paint('#FFFF00', 1, FINISH.drink).lathe([0.056, 0.09, 0.064, 0.165], shape, 10);
+  s.paint('#FFFFFF', 1, FINISH.drink).lathe([0.064, 0.165, 0, 0.17], shape, 10);
   s.paint(WHITE).ring(0.064, 0.007, { at: [0, 0.09, 0.08] });
 }
 

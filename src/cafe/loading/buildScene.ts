@@ -1,3 +1,4 @@
+import type { AssetContainer } from '@babylonjs/core/assetContainer';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { LoadAssetContainer } from '@babylonjs/core/Loading/Plugins/babylonFileLoader.pure';
 import { Scene } from '@babylonjs/core/scene';
@@ -24,7 +25,7 @@ function damaged(message: string): CafeLoadError {
   return new CafeLoadError('sceneDamaged', message);
 }
 
-function refuseWhatCannotLoad(file: SceneFile): void {
+export function refuseWhatCannotLoad(file: SceneFile): void {
   const [unsupported] = unsupportedClasses(file);
   if (unsupported) throw damaged(`"${unsupported.name}" is a ${unsupported.className}, which the game cannot load.`);
   for (const { owner, addresses } of texturesOf(file)) {
@@ -43,6 +44,19 @@ function refuseWhatCannotLoad(file: SceneFile): void {
 function withoutBehaviour(node: JsonObject): JsonObject {
   const instances = objectsIn(node.instances).map(withoutBehaviour);
   return { ...node, instances, physicsImpostor: undefined, actions: undefined };
+}
+
+export function loadContents(scene: Scene, file: SceneFile, rootUrl: string, addToScene: boolean): AssetContainer {
+  const contents = {
+    ...file,
+    ...Object.fromEntries(IGNORED_LISTS.map((list) => [list, undefined])),
+    meshes: file.meshes.map(withoutBehaviour),
+    createDefaultSkybox: false,
+  };
+  const fail = (_log: string, cause?: unknown): never => {
+    throw damaged(`Babylon could not read the scene: ${messageOf(cause)}`);
+  };
+  return LoadAssetContainer(scene, contents, rootUrl, fail, addToScene);
 }
 
 function compareWithFile(scene: Scene, file: SceneFile): void {
@@ -73,16 +87,7 @@ export async function buildScene(engine: AbstractEngine, file: SceneFile, rootUr
   const scene = new Scene(engine);
   try {
     applySettings(scene, file, rootUrl);
-    const contents = {
-      ...file,
-      ...Object.fromEntries(IGNORED_LISTS.map((list) => [list, undefined])),
-      meshes: file.meshes.map(withoutBehaviour),
-      createDefaultSkybox: false,
-    };
-    const fail = (_log: string, cause?: unknown): never => {
-      throw damaged(`Babylon could not read the scene: ${messageOf(cause)}`);
-    };
-    LoadAssetContainer(scene, contents, rootUrl, fail, true);
+    loadContents(scene, file, rootUrl, true);
     compareWithFile(scene, file);
     scene.activeCamera = scene.getCameraById(String(file.activeCameraID)) ?? scene.cameras[0] ?? null;
     return scene;

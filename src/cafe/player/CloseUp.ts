@@ -1,32 +1,33 @@
-import { smoothstep } from '../../common/easing';
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { Clamp, Lerp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { smoothstep } from '../../common/easing';
+import { chooseShot, type Framing, poseOf, type Shot, type Stage } from './chooseShot';
 
-/** The height that is framed, in metres: a cup. */
-const SUBJECT_HEIGHT = 0.26;
-/** Radians by which the camera goes round the cup. Straight on, a pour would seem to run out of the guest's nose. */
-const SWING = 0.35;
-const LEAN_SECONDS = 0.35;
-/** Seconds in which a change of framing is two thirds done. */
-const REFRAME_LAG = 0.08;
+export type { Framing };
 
-/** Where the cup's middle should be and how tall it should look, as shares of the canvas. */
-export interface Framing {
-  readonly x: number;
-  readonly y: number;
+/** The café as it stands. */
+export interface Surroundings extends Pick<Stage, 'faces' | 'isClear'> {
+  /** Of the cup, in metres. */
   readonly height: number;
-  /** How steeply it is looked down on, in radians. */
-  readonly elevation: number;
+  /** Where the cup's base is going to stand. */
+  readonly base: Vector3;
 }
 
-const FIELDS = ['x', 'y', 'height', 'elevation'] as const;
+const LEAN_SECONDS = 0.35;
+/** Seconds in which a change of shot is two thirds done. */
+const REFRAME_LAG = 0.1;
+/** Metres by which a face may move before the shot is chosen again. */
+const FIDGET = 0.12;
+const FIELDS = ['x', 'y', 'height', 'elevation', 'swing'] as const;
 
-/** A camera that leans from a view over the cup and back. It stays as far away as the view, and zooms. */
+/** A camera that leans from a view over the cup and back. */
 export class CloseUp {
   readonly camera: TargetCamera;
   private wanted: Framing | null = null;
-  private framing: Framing = { x: 0.5, y: 0.5, height: 0.3, elevation: 0 };
+  private chosen: { readonly shot: Shot; readonly stage: Stage; readonly framing: Framing } | null = null;
+  private shot: Shot = { x: 0.5, y: 0.5, height: 0.3, elevation: 0, swing: 0 };
+  private middle = new Vector3();
   private isSudden = false;
   /** From 0, at the view, to 1. */
   private lean = 0;
@@ -34,7 +35,8 @@ export class CloseUp {
   /** @param base Of the cup, in the world. */
   constructor(
     private readonly view: TargetCamera,
-    private readonly base: Vector3,
+    base: Vector3,
+    private readonly look = (): Surroundings => ({ base, height: 0.26, faces: [], isClear: () => true }),
   ) {
     this.camera = new TargetCamera('close-up', Vector3.Zero(), view.getScene(), false);
     Object.assign(this.camera, { minZ: view.minZ, maxZ: view.maxZ });
@@ -45,7 +47,8 @@ export class CloseUp {
   }
 
   get isStill(): boolean {
-    return this.wanted ? this.lean === 1 && this.framing === this.wanted : this.lean === 0;
+    const isThere = this.chosen?.framing === this.wanted && this.shot === this.chosen.shot;
+    return this.wanted ? this.lean === 1 && isThere : this.lean === 0;
   }
 
   /** `null` goes back to the view. @param isSudden Cuts instead of moving, for reduced motion. */
@@ -54,38 +57,58 @@ export class CloseUp {
     this.isSudden = isSudden;
   }
 
+  /** Call it when the room has changed. */
+  reconsider(): void {
+    this.chosen = null;
+  }
+
   update(seconds: number): void {
-    const { wanted, framing } = this;
+    const { wanted } = this;
     const elapsed = this.isSudden ? Infinity : seconds;
-    if (wanted) {
-      const share = this.isLeaning ? 1 - Math.exp(-elapsed / REFRAME_LAG) : 1;
-      const towards = (field: keyof Framing): number => Lerp(framing[field], wanted[field], share);
-      const next = { x: towards('x'), y: towards('y'), height: towards('height'), elevation: towards('elevation') };
-      this.framing = FIELDS.every((field) => Math.abs(next[field] - wanted[field]) < 1e-3) ? wanted : next;
-    }
+    if (wanted) this.approach(wanted, this.isLeaning ? 1 - Math.exp(-elapsed / REFRAME_LAG) : 1);
+    else this.reconsider();
     this.lean = Clamp(this.lean + (wanted ? elapsed : -elapsed) / LEAN_SECONDS);
     if (this.isLeaning) this.pose();
   }
 
+  private get aspect(): number {
+    return this.camera.getEngine().getAspectRatio(this.camera, true);
+  }
+
+  private choose(framing: Framing): NonNullable<CloseUp['chosen']> {
+    const { base, height, faces, isClear } = this.look();
+    const { chosen, aspect } = this;
+    // A low cup is framed a little above its middle, where the pour is.
+    const middle = base.add(new Vector3(0, height / 4 + 0.065, 0));
+    const isSame =
+      chosen?.framing === framing &&
+      chosen.stage.aspect === aspect &&
+      chosen.stage.middle.equals(middle) &&
+      chosen.stage.faces.length === faces.length &&
+      chosen.stage.faces.every((face, index) => Vector3.Distance(face, faces[index] ?? face) < FIDGET);
+    if (isSame) return chosen;
+    const from = this.view.computeWorldMatrix().getTranslation();
+    const stage = { from, middle, aspect, isClear, faces: faces.map((face) => face.clone()) };
+    return { framing, stage, shot: chooseShot(framing, stage, chosen?.shot) };
+  }
+
+  private approach(framing: Framing, share: number): void {
+    const { shot, stage } = (this.chosen = this.choose(framing));
+    const next = { ...shot };
+    for (const field of FIELDS) next[field] = Lerp(this.shot[field], shot[field], share);
+    this.middle = Vector3.Lerp(this.middle, stage.middle, share);
+    const isThere = FIELDS.every((field) => Math.abs(next[field] - shot[field]) < 1e-3);
+    this.shot = isThere && this.middle.equalsWithEpsilon(stage.middle, 1e-3) ? shot : next;
+  }
+
   private pose(): void {
-    const { view, camera, framing } = this;
+    const { view, camera, middle, aspect } = this;
     const [from, turned] = [new Vector3(), new Quaternion()];
     view.computeWorldMatrix().decompose(undefined, turned, from);
-    const middle = this.base.add(new Vector3(0, SUBJECT_HEIGHT / 2, 0));
-    const distance = Vector3.Distance(from, middle);
-    const bearing = Math.atan2(middle.x - from.x, middle.z - from.z) - SWING;
-    const sight = Vector3.Forward().applyRotationQuaternion(
-      Quaternion.RotationYawPitchRoll(bearing, framing.elevation, 0),
-    );
-
-    const halfHeight = SUBJECT_HEIGHT / framing.height / distance / 2;
-    const halfWidth = halfHeight * camera.getEngine().getAspectRatio(camera, true);
-    const yaw = bearing - Math.atan(((2 * framing.x - 1) * halfWidth) / Math.cos(framing.elevation));
-    const pitch = framing.elevation - Math.atan((2 * framing.y - 1) * halfHeight);
-
+    const { position, rotation, halfHeight } = poseOf(this.shot, { from, middle, aspect });
     const eased = smoothstep(0, 1, this.lean);
-    camera.position = Vector3.Lerp(from, middle.subtract(sight.scale(distance)), eased);
-    camera.rotation = Quaternion.Slerp(turned, Quaternion.RotationYawPitchRoll(yaw, pitch, 0), eased).toEulerAngles();
+    camera.position = Vector3.Lerp(from, position, eased);
+    camera.rotation = Quaternion.Slerp(turned, rotation, eased).toEulerAngles();
     camera.fov = Lerp(view.fov, 2 * Math.atan(halfHeight), eased);
   }
 }

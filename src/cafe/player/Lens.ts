@@ -20,6 +20,7 @@ export class Lens {
   constructor(
     readonly camera: Camera,
     subjects: readonly Vector3[] = [],
+    private readonly slimmestAspect = SLIMMEST_ASPECT,
   ) {
     this.authored = camera.fov;
     const view = camera.getViewMatrix(true);
@@ -30,7 +31,7 @@ export class Lens {
   /** `aspect` is width over height; `scale` is the player's setting, 1 as authored. */
   fit(aspect: number, scale: number): void {
     const halfHeight = Math.tan(Clamp(this.authored * scale, NARROWEST, WIDEST) / 2);
-    const halfWidth = Math.max(this.halfWidth, halfHeight * SLIMMEST_ASPECT);
+    const halfWidth = Math.max(this.halfWidth, halfHeight * this.slimmestAspect);
     this.camera.fov = Math.min(2 * Math.atan(Math.max(halfHeight, halfWidth / aspect)), WIDEST);
   }
 }

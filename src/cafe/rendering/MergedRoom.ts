@@ -1,6 +1,7 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Ray } from '@babylonjs/core/Culling/ray';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import type { Node } from '@babylonjs/core/node';
@@ -60,9 +61,14 @@ export class MergedRoom {
     scene.setRenderingOrder(0, (a, b) => sizeOf(a) - sizeOf(b));
   }
 
-  /** The merged meshes that are on and cannot be seen through. */
-  get solids(): AbstractMesh[] {
-    return [...this.pieces].filter((piece) => piece.mesh.isEnabled() && !isBlended(piece)).map(({ mesh }) => mesh);
+  /** Whether nothing that is drawn, and cannot be seen through, lies between two points. */
+  isClear(from: Vector3, to: Vector3): boolean {
+    const ray = Ray.CreateNewFromTo(from, to);
+    const [low, high] = [Vector3.Minimize(from, to), Vector3.Maximize(from, to)];
+    return ![...this.pieces].some((piece) => {
+      const isNear = piece.mesh.getBoundingInfo().boundingBox.intersectsMinMax(low, high);
+      return isNear && piece.mesh.isEnabled() && !isBlended(piece) && ray.intersectsMesh(piece.mesh, true).hit;
+    });
   }
 
   private get everyBatch(): Batch[] {

@@ -82,8 +82,10 @@ void main() {
   surface *= clear;
   vec3 dimmest = min(light + sun, 1.);
 #ifdef SHADOWS
-  // A low sun may outshine the surface's own colour.
-  vec3 brightest = min(light + sun, 1. + .3 * evening.x * min(sun, 1.));
+  // A low sun may outshine the surface's own colour, short of burning a pale one out to yellow.
+  float headroom = min(1.3, 1. / max(surface.r, max(surface.g, .01)));
+  vec3 hue = mix(vec3(1), sunColour / max(sunColour.r, .01), .4);
+  vec3 brightest = max(min(light, 1.), min(light + sun, mix(vec3(1), hue * headroom, evening.x)));
   if (shadowStyle.z > 0.) dimmest = min(light + sun * shadowStyle.x, 1.);
   sunGain = (brightest - dimmest) * surface;
   shadowPlace = (toShadowMap * vec4(place, 1.)).xyz * .5 + .5;
@@ -119,6 +121,7 @@ uniform vec4 mapStyle;
 
 void main() {
   vec4 colour = shade;
+  vec3 gain = evening.z > 0. ? lampGain * textureLod(lampGrid, gridPlace, 0.).rgb : vec3(0);
 #ifdef SHADOWS
   if (shadowStyle.z > 0.) {
 #ifdef SOFT
@@ -127,10 +130,11 @@ void main() {
     float sunlight = .5 * (tap(-.45, -.45) + tap(.45, .45));
 #endif
     bool isOffMap = any(greaterThan(abs(shadowPlace - .5), vec3(.5)));
-    colour.rgb += sunGain * (isOffMap ? 1. : sunlight);
+    // A lamp adds nothing to a patch of sun.
+    gain = max(gain, sunGain * (isOffMap ? 1. : sunlight));
   }
 #endif
-  if (evening.z > 0.) colour.rgb += lampGain * textureLod(lampGrid, gridPlace, 0.).rgb;
+  colour.rgb += gain;
 #ifdef GLOW_MAP
   colour.rgb = max(colour.rgb, min(colour.rgb + texture2D(glowMap, mapPlace.zw).rgb * mapStyle.y * surfaceColour, surfaceColour));
 #endif

@@ -22,7 +22,7 @@ export type DayLooks = Readonly<Record<TimeOfDay, DayLook>>;
 
 export const USUAL_DAY: DayLooks = {
   morning: {
-    ...{ sun: '#F2F4FF', indoors: '#DCE0EC', outdoors: '#E8E6F0', horizon: '#FFE6CC', zenith: '#A6C8F2' },
+    ...{ sun: '#F2F4FF', indoors: '#EAE6EA', outdoors: '#E8E6F0', horizon: '#FFE6CC', zenith: '#A6C8F2' },
     ...{ sunPower: 1.6, sunTurn: -44, sunDrop: 19, skyTint: 0.8, lamps: 0 },
   },
   noon: {
@@ -34,7 +34,7 @@ export const USUAL_DAY: DayLooks = {
     ...{ sunPower: 2.6, sunTurn: 36, sunDrop: 26, skyTint: 1, lamps: 0.45 },
   },
   night: {
-    ...{ sun: '#FF9070', indoors: '#6C6478', outdoors: '#343E5E', horizon: '#3A4272', zenith: '#121834' },
+    ...{ sun: '#FF9070', indoors: '#665C7C', outdoors: '#343E5E', horizon: '#3A4272', zenith: '#121834' },
     ...{ sunPower: 0, sunTurn: 42, sunDrop: 32, skyTint: 1, lamps: 1 },
   },
 };

@@ -6,6 +6,7 @@ import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import '@babylonjs/core/Rendering/outlineRenderer';
+import { ARM_REACH } from '../../rules/room/WalkGrid';
 
 const GLOW = Color3.FromHexString('#FFD978');
 /** The glow's opacity breathes by `swing` around `mean`, at `rate` radians a second. */
@@ -28,6 +29,10 @@ export class Station {
   private readonly restingScale: Vector3;
   /** Of each mesh at rest, in the world, so that neither a swell nor a wobble changes what is aimed at. */
   private readonly bounds: readonly BoundingBox[];
+  /** Of its origin at rest, in the world. */
+  readonly place: Vector3;
+  private isLifted = false;
+  private hasShifted = false;
   private glow = 0;
   private age = 0;
   private sinceUse = SPRING.duration;
@@ -43,11 +48,12 @@ export class Station {
       const { minimum, maximum } = mesh.getBoundingInfo();
       return new BoundingBox(minimum, maximum, mesh.computeWorldMatrix(true).clone());
     });
+    this.place = node.computeWorldMatrix(true).getTranslation();
     this.restingScale = node.scaling.clone();
   }
 
   get isStill(): boolean {
-    return !this.isLit && this.glow === 0 && this.sinceUse >= SPRING.duration;
+    return !this.isLit && !this.hasShifted && this.glow === 0 && this.sinceUse >= SPRING.duration;
   }
 
   /** The corners of the middle of its bounds, in the world. A view that holds them shows most of it. */
@@ -79,24 +85,42 @@ export class Station {
     return this.middle.subtractInPlace(ray.origin).cross(ray.direction).length();
   }
 
+  /** Whether a hand at the eye could touch it. @param firstHit Where a line first meets something solid. */
+  isInReach(eye: Vector3, firstHit: (from: Vector3, to: Vector3) => Vector3 | null): boolean {
+    const distanceTo = (point: Vector3): number =>
+      Math.min(
+        ...this.bounds.map((box) => Vector3.Distance(point, Vector3.Clamp(point, box.minimumWorld, box.maximumWorld))),
+      );
+    if (distanceTo(eye) > ARM_REACH) return false;
+    const hit = firstHit(eye, this.middle);
+    return !hit || distanceTo(hit) < AIM_SLACK;
+  }
+
+  /** While it is in the barista's hand, it shrinks away. Switching it off would have all shadows drawn again. */
+  setLifted(isLifted: boolean): void {
+    this.hasShifted ||= isLifted !== this.isLifted;
+    this.isLifted = isLifted;
+  }
+
   use(): void {
     this.sinceUse = 0;
   }
 
   update(seconds: number): void {
     if (this.isStill) return;
+    this.hasShifted = false;
     this.glow = this.isLit ? Math.min(1, this.glow + seconds / FADE) : Math.max(0, this.glow - seconds / FADE);
     this.sinceUse += seconds;
     this.age += seconds;
     const wobble = Math.exp(-SPRING.damping * this.sinceUse) * Math.sin(SPRING.rate * this.sinceUse);
     const squash = this.sinceUse < SPRING.duration ? SPRING.depth * wobble : 0;
-    const size = 1 + SWELL * this.glow;
+    const size = this.isLifted ? 0.001 : 1 + SWELL * this.glow;
     const girth = size * (1 + squash / 2);
     this.node.scaling = this.restingScale.multiplyByFloats(girth, size * (1 - squash), girth);
     for (const mesh of this.meshes) {
       const drawn = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
       drawn.renderOverlay = this.isLit;
-      drawn.renderOutline = this.isLit && !drawn.material?.needAlphaBlendingForMesh(drawn);
+      drawn.renderOutline = this.isLit && !this.isLifted && !drawn.material?.needAlphaBlendingForMesh(drawn);
       drawn.outlineColor = OUTLINE.colour;
       drawn.outlineWidth = (OUTLINE.metres * this.glow) / Math.abs(mesh.absoluteScaling.y);
       drawn.overlayColor = GLOW;

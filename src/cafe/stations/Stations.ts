@@ -3,6 +3,7 @@ import { Matrix, type Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
 import type { RushIngredient } from '../../content/rush';
+import type { Colliders } from '../player/Colliders';
 import { viewStampOf } from '../rendering/viewStampOf';
 import { Station } from './Station';
 
@@ -16,6 +17,7 @@ export class Stations {
   constructor(
     private readonly scene: Scene,
     nodes: ReadonlyMap<RushIngredient, TransformNode>,
+    private readonly colliders?: Pick<Colliders, 'firstHit'>,
   ) {
     this.all = new Map([...nodes].map(([id, node]) => [id, new Station(node)]));
   }
@@ -33,7 +35,7 @@ export class Stations {
     return [...this.all.values()].flatMap((station) => station.core);
   }
 
-  /** The station under a point given as fractions of the canvas, from its top left. */
+  /** The station under a point given as fractions of the canvas, from its top left, if it is in reach and in plain view. */
   at(x: number, y: number): RushIngredient | null {
     const camera = this.scene.activeCamera;
     if (!camera) return null;
@@ -52,6 +54,20 @@ export class Stations {
     for (const [id, station] of this.all) station.isLit = id === lit;
   }
 
+  placeOf(id: RushIngredient): Vector3 | undefined {
+    return this.all.get(id)?.place;
+  }
+
+  /** The station that is in the barista's hand. */
+  lift(lifted: RushIngredient | null): void {
+    for (const [id, station] of this.all) station.setLifted(id === lifted);
+  }
+
+  /** Call it when something may have come between the player and the bar. */
+  forgetAim(): void {
+    this.lastAim = null;
+  }
+
   use(id: RushIngredient): void {
     this.all.get(id)?.use();
   }
@@ -65,7 +81,10 @@ export class Stations {
   }
 
   private along(ray: Ray): RushIngredient | null {
-    const near = [...this.all].filter(([, station]) => station.isNear(ray));
+    const near = [...this.all].filter(
+      ([, station]) =>
+        station.isNear(ray) && station.isInReach(ray.origin, (from, to) => this.colliders?.firstHit(from, to) ?? null),
+    );
     // Bounds make a generous target. Triangles are tested only where bounds overlap.
     near.sort(
       ([, a], [, b]) => a.distanceAlong(ray) - b.distanceAlong(ray) || a.distanceFrom(ray) - b.distanceFrom(ray),

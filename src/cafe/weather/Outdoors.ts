@@ -78,7 +78,7 @@ void main() {
   vCorner = uv;
   vClear = clearOver(distance(centre, eye));
   // Near a window it catches the light from inside.
-  vec3 hour = mix(hourAt(centre), vec3(1, .9, .78), .42 * (1. - smoothstep(0., 4., beyondRoom(centre))));
+  vec3 hour = mix(hourAt(centre), vec3(1, .95, .88), .85 - .45 * smoothstep(0., 4., beyondRoom(centre)));
   vColour = vec4(mix(dark, light, fract(path.y * 31.)) * hour, size.z * min(1., 14. * fallen * (1. - fallen)));
 }`,
   fragment: `

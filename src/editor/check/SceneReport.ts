@@ -23,6 +23,8 @@ export interface SceneReport {
   readonly loaded: { readonly meshes: number; readonly lights: number; readonly shadowGenerators: number };
   readonly problems: readonly Problem[];
   readonly budgets: readonly Budget[];
+  /** What the café does without. It plays all the same. */
+  readonly notes?: readonly string[];
 }
 
 export function sceneProblem(message: string): Problem {

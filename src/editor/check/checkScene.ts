@@ -16,7 +16,8 @@ import { lightProblems } from './lightProblems';
 import { loadablePart } from './loadablePart';
 import { playerProblems } from './playerProblems';
 import { roleProblems } from './roleProblems';
-import { type Problem, type SceneReport, sceneProblem } from './SceneReport';
+import { sceneNotes } from './sceneNotes';
+import { sceneProblem, type Problem, type SceneReport } from './SceneReport';
 
 export interface Surroundings {
   readonly havok: HavokPhysicsWithBindings;
@@ -55,6 +56,7 @@ export function checkScene(contents: Uint8Array, surroundings: Surroundings): Pr
         loaded: { meshes: scene.meshes.length, lights: scene.lights.length, shadowGenerators },
         problems,
         budgets,
+        notes: sceneNotes(scene),
       };
       problems.push(...roleProblems(scene), ...lightProblems(scene));
       problems.push(...roomProblems(scene, surroundings.havok), ...overruns);

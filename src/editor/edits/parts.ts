@@ -1,13 +1,17 @@
+import type { RoleName } from '../../cafe/schema/marks';
 import { readMarks } from '../../cafe/schema/readMarks';
 import { type JsonObject, nodesOf, type SceneFile } from '../../cafe/schema/sceneFile';
 import { numbersOf } from '../format/json';
 
-/** A prop's leaves, shadow or collider lie at its origin. A vase that an artist has put on a table does not. */
+const PART_ROLES: readonly (RoleName | undefined)[] = [undefined, 'lamp', 'spout', 'weather'];
+
+/** A prop's leaves, light and shadow lie at its origin, and its colliders are unseen. A vase on a table is neither. */
 export function partsOf(file: SceneFile, root: JsonObject): JsonObject[] {
   if (!root.geometryId) return [];
   const isAtOrigin = (mesh: JsonObject): boolean => numbersOf(mesh.position).every((value) => value === 0);
   return file.meshes
-    .filter((mesh) => mesh.parentId === root.id && isAtOrigin(mesh) && !readMarks(mesh.metadata).marks.role)
+    .filter((mesh) => mesh.parentId === root.id && (isAtOrigin(mesh) || mesh.isVisible === false))
+    .filter((mesh) => PART_ROLES.includes(readMarks(mesh.metadata).marks.role))
     .filter((mesh) => !nodesOf(file).some((node) => node.parentId === mesh.id));
 }
 

@@ -5,7 +5,7 @@ import type { Marks } from '../../cafe/schema/marks';
 import { bakeOcclusion } from '../../modelling/bakeOcclusion';
 import { shadowBlob } from '../../modelling/shadowBlob';
 import { Shape } from '../../modelling/Shape';
-import { box } from '../../modelling/solids';
+import { box, type Point } from '../../modelling/solids';
 import { toVertexData } from '../../modelling/toVertexData';
 import { Random } from '../../rules/Random';
 import { applyFinish, castsShadow, type Finish, FINISHES, type Look } from './finishes';
@@ -37,6 +37,7 @@ export function buildProp(prop: Prop, scene: Scene): Mesh {
     const name = index === 0 ? prop.label : `${prop.label} ${part}`;
     const mesh = meshSharing(`kit/${prop.id}/${finish}`, name, shape, scene);
     applyFinish(mesh, finish);
+    if (part === 'light' && prop.lamp) mesh.metadata = { role: 'lamp', ...prop.lamp } satisfies Marks;
     if (weather) {
       mesh.metadata = { role: 'weather', weather } satisfies Marks;
       mesh.setEnabled(false);
@@ -46,13 +47,15 @@ export function buildProp(prop: Prop, scene: Scene): Mesh {
   const [root, ...children] = meshes;
   if (!root) throw new Error(`The prop "${prop.id}" has no shapes.`);
   if (prop.marks) root.metadata = { ...prop.marks };
-  if (prop.blocker) {
-    const blocker = meshSharing('kit/collider', `${prop.label} collider`, () => box(1, 1, 1, 0), scene);
-    blocker.scaling.set(...prop.blocker.size);
-    blocker.isVisible = false;
-    blocker.metadata = { collider: prop.blocker.collider };
-    children.push(blocker);
-  }
+  const addUnseen = (part: string, marks: Marks, size: Point, at: Point = [0, 0, 0]): void => {
+    const mesh = meshSharing('kit/collider', `${prop.label} ${part}`, () => box(1, 1, 1, 0), scene);
+    Object.assign(mesh, { isVisible: false, metadata: marks });
+    mesh.scaling.set(...size);
+    mesh.position.set(...at);
+    children.push(mesh);
+  };
+  for (const { collider, size, at } of prop.blockers ?? []) addUnseen('collider', { collider }, size, at);
+  if (prop.spout) addUnseen('spout', { role: 'spout' }, [0.02, 0.02, 0.02], prop.spout);
   for (const child of children) child.parent = root;
   for (const light of scene.lights) {
     const shadowMap = light.getShadowGenerator()?.getShadowMap();

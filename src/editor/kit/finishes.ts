@@ -13,6 +13,8 @@ export interface Look {
   readonly diffuse?: string;
   /** Light that the surface always has, standing in for what bounces round the room or shines through a leaf. */
   readonly bounce?: string;
+  /** The highlight of steel, enamel and glaze. */
+  readonly shine?: string;
   readonly twoSided?: boolean;
   readonly translucent?: boolean;
   readonly beyondFog?: boolean;
@@ -23,6 +25,7 @@ export interface Look {
 /** The few materials that all props share, so that the game can merge them. Colour lives in the vertices. */
 export const FINISHES = {
   matte: { name: 'Matte', part: 'body', lighting: 'full', bounce: '#0A0908' },
+  gloss: { name: 'Gloss', part: 'body', lighting: 'full', bounce: '#0A0908', shine: '#383838' },
   // Light is capped at white before vertex colours apply. A grey material leaves the sun room to outshine the shade.
   floor: { name: 'Floor', part: 'boards', lighting: 'full', diffuse: '#BEB6B0' },
   wall: { name: 'Wall', part: 'plaster', lighting: 'full', diffuse: '#FFFAF0', bounce: '#040608' },
@@ -30,6 +33,8 @@ export const FINISHES = {
   scenery: { name: 'Scenery', part: 'scenery', lighting: 'open', twoSided: true, bounce: '#141814' },
   snow: { name: 'Snow', part: 'snow', lighting: 'open', bounce: '#141C28', weather: 'cold' },
   glow: { name: 'Glow', part: 'light', lighting: 'none' },
+  // As dull as its wall by day, and lit after dark.
+  pane: { name: 'Far window', part: 'light', lighting: 'open', diffuse: '#A0BCF0' },
   sky: { name: 'Sky', part: 'sky', lighting: 'none', beyondFog: true },
   glass: { name: 'Glass', part: 'glass', lighting: 'none', translucent: true },
   shade: { name: 'Contact shadow', part: 'shadow', lighting: 'none', translucent: true },
@@ -40,7 +45,7 @@ function createMaterial(id: string, look: Look, scene: Scene): StandardMaterial 
   const material = new StandardMaterial(look.name, scene);
   material.id = id;
   material.diffuseColor = Color3.FromHexString(look.diffuse ?? '#FFFFFF');
-  material.specularColor = Color3.Black();
+  material.specularColor = Color3.FromHexString(look.shine ?? '#000000');
   material.backFaceCulling = !look.twoSided;
   material.fogEnabled = !look.beyondFog;
   material.disableLighting = look.lighting === 'none';

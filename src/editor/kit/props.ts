@@ -5,6 +5,7 @@ import { EQUIPMENT } from './catalogue/equipment';
 import { FLOOR_PLANTS } from './catalogue/floorPlants';
 import { FURNITURE } from './catalogue/furniture';
 import { GARDEN } from './catalogue/garden';
+import { LAMPS } from './catalogue/lamps';
 import { LANDSCAPE } from './catalogue/landscape';
 import { SMALL_PLANTS } from './catalogue/smallPlants';
 import { STATIONS } from './catalogue/stations';
@@ -18,6 +19,7 @@ export const PROPS: readonly Prop[] = [
   ...STATIONS,
   ...BARWARE,
   ...EQUIPMENT,
+  ...LAMPS,
   ...DECOR,
   ...BUILDING,
   ...GARDEN,

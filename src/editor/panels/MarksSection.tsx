@@ -3,7 +3,7 @@ import type { Node } from '@babylonjs/core/node';
 import { Button, Switch, Text, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
-import { COLLIDERS, type Marks, type RoleName } from '../../cafe/schema/marks';
+import { COLLIDERS, LAMP_LIMITS, type Marks, type RoleName } from '../../cafe/schema/marks';
 import { readMarks } from '../../cafe/schema/readMarks';
 import { ROLE_DETAILS, ROLE_NAMES } from '../../cafe/schema/roles';
 import { BEARERS, hasShape } from '../check/roleProblems';
@@ -12,6 +12,7 @@ import { listOf } from '../format/json';
 import { withMarks } from '../format/withMarks';
 import { Choice } from './Choice';
 import { COLUMN } from './layout';
+import { Setting } from './Setting';
 import { type EditorProps, useEditor } from './useEditor';
 import { words } from './words';
 
@@ -96,6 +97,20 @@ export function MarksSection({ editor, node }: EditorProps & { readonly node: No
           choices={detail.choices}
           onChange={(choice) => set({ ...marks, [detail.key]: choice })}
         />
+      )}
+      {marks.role === 'lamp' && (
+        <>
+          <Setting label="Colour" value={marks.colour} isColour onChange={(colour) => set({ ...marks, colour })} />
+          {(['range', 'power', 'beam'] as const).map((key) => (
+            <Setting
+              key={key}
+              label={words(key)}
+              value={marks[key]}
+              limits={LAMP_LIMITS[key]}
+              onChange={(value) => set({ ...marks, [key]: value })}
+            />
+          ))}
+        </>
       )}
       {(hasShape(node) || marks.collider) && (
         <Choice

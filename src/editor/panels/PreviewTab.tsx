@@ -1,9 +1,11 @@
 import { Button, Checkbox, Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { EQUIPMENT_IDS } from '../../content/equipmentIds';
+import { TIMES } from '../../rules/timeOfDay';
 import { WEATHERS } from '../../rules/weather';
 import type { Preview } from '../viewport/Preview';
 import { Choice } from './Choice';
+import { DaySection } from './DaySection';
 import { ROW } from './layout';
 import type { EditorProps } from './useEditor';
 import { words } from './words';
@@ -26,6 +28,7 @@ export function PreviewTab({ editor }: EditorProps): ReactElement {
         />
       </div>
       <Choice label="Weather" value={preview.weather} choices={WEATHERS} onChange={(weather) => set({ weather })} />
+      <Choice label="Time of day" value={preview.time} choices={TIMES} onChange={(time) => set({ time })} />
       <div style={ROW}>
         <Button onClick={() => editor.play({ filled: true })}>Preview the cup</Button>
         <Button onClick={() => camera.activate()}>Use the fly camera</Button>
@@ -48,6 +51,7 @@ export function PreviewTab({ editor }: EditorProps): ReactElement {
           />
         ))}
       </div>
+      <DaySection editor={editor} />
     </>
   );
 }

@@ -5,6 +5,10 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Observable } from '@babylonjs/core/Misc/observable';
 import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
+import { isDaylit } from '../../cafe/light/daylight';
+import { lightingOf, relight } from '../../cafe/light/Lighting';
+import { StandIns } from '../../cafe/rendering/StandIns';
+import { phaseOf } from '../../rules/timeOfDay';
 import type { SceneDocument } from '../document/SceneDocument';
 import { wholeOf } from '../edits/parts';
 import { idOf } from '../format/json';
@@ -35,6 +39,7 @@ export class Viewport {
   isPaused = false;
   private readonly scene: Scene;
   private readonly overlay: Overlay;
+  private readonly standIns: StandIns;
   /** When a frame was last asked for, until it is drawn. */
   private askedAt: number | undefined = performance.now();
   private isStale = true;
@@ -49,13 +54,14 @@ export class Viewport {
   ) {
     const scene = (this.scene = document.scene);
     this.camera = new FlyCamera(scene, canvas);
+    this.standIns = new StandIns(scene);
     this.overlay = new Overlay(scene, labelHolder, (node) => this.onPicked.notifyObservers(node));
     Object.assign(scene, { skipPointerMovePicking: true, skipPointerDownPicking: true, skipPointerUpPicking: true });
     scene.onPointerObservable.add(() => this.pick(), PointerEventTypes.POINTERTAP);
     scene.onDataLoadedObservable.add(() => this.refresh());
     // Gizmos, outlines and markers ask for their shaders only when they are first drawn.
     scene.getEngine().onAfterShaderCompilationObservable.add(() => this.redraw());
-    scene.onActiveCameraChanged.add(() => this.redraw());
+    scene.onActiveCameraChanged.add(() => this.refresh());
     canvas.addEventListener('wheel', () => this.redraw(), { passive: true });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     window.addEventListener('pointerup', () => (this.isDragging = false));
@@ -127,7 +133,17 @@ export class Viewport {
       // Setting a rate of 0 draws the map once more.
       if (shadowMap) shadowMap.refreshRate = 0;
     }
+    relight(this.scene).set(phaseOf(this.preview.time), this.preview.weather);
+    this.dress();
     return this.scene.isReady();
+  }
+
+  /** The game's own shader draws whatever it would draw in the game. */
+  private dress(): void {
+    const { scene } = this;
+    const isAsInGame = scene.getEngine().version > 1 && isDaylit(scene) && scene.lightsEnabled && !scene.forceWireframe;
+    const authored = scene.meshes.filter((mesh) => mesh.isVisible && !mesh.doNotSerialize);
+    if (scene.activeCamera) this.standIns.dress(authored, scene.activeCamera.renderPassId, isAsInGame);
   }
 
   private draw(): void {
@@ -136,7 +152,7 @@ export class Viewport {
     this.askedAt = undefined;
     const engine = this.scene.getEngine();
     engine.beginFrame();
-    this.scene.render();
+    lightingOf(this.scene).during(() => this.scene.render());
     engine.endFrame();
     this.overlay.placeLabels();
   }

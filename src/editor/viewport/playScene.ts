@@ -61,7 +61,7 @@ export async function playScene(canvas: HTMLCanvasElement, file: SceneFile, opti
   if (signal.aborted) return;
   const chooser = new QualityChooser();
   cafe.setQuality(chooser.quality);
-  cafe.weather.set(preview.weather);
+  cafe.reset(preview);
   cafe.equipment.show(preview.equipment);
   cafe.guests.setCrowd(Object.values(RUSH_LOOKS));
   cafe.enterAsPlayer();

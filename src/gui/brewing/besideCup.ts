@@ -60,17 +60,19 @@ export function besideCup(viewport: Viewport, options: Widget, children: readonl
   ]);
 }
 
-/** Where the cup looks best beside the panel, and how tall, as shares of the canvas. */
+/** Where the cup looks best beside the panel, and how tall, and what the panel leaves clear, as shares of the canvas. */
 export function cupFraming(
   viewport: Viewport,
   canvas: Rect,
   panelRect: Rect,
-): { x: number; y: number; height: number } {
-  if (!viewport.narrow) return { x: panelRect.x / 2 / canvas.width, y: 0.6, height: 0.4 };
+): { x: number; y: number; height: number; clear: Record<'top' | 'right' | 'bottom', number> } {
+  const right = panelRect.x / canvas.width;
+  if (!viewport.narrow) return { x: right / 2, y: 0.64, height: 0.36, clear: { top: 0, right, bottom: 1 } };
   const free = Math.max(120, panelRect.y - TOP_BAR_HEIGHT);
   return {
     x: 0.5,
-    y: (panelRect.y - free * 0.42) / canvas.height,
-    height: Math.min(0.24, (free * 0.62) / canvas.height),
+    y: (panelRect.y - free * 0.36) / canvas.height,
+    height: Math.min(0.24, (free * 0.55) / canvas.height),
+    clear: { top: TOP_BAR_HEIGHT / canvas.height, right: 1, bottom: panelRect.y / canvas.height },
   };
 }

@@ -40,6 +40,8 @@ export interface StageIntroModel {
   readonly stars: number;
   readonly recipes: readonly RecipeModel[];
   /** A tray that was left in the middle. */
+  /** Where the stage is played, if the pack names a café. */
+  readonly cafeName?: string;
   readonly isUnfinished: boolean;
   onStart(): void;
   onClose(): void;
@@ -143,7 +145,7 @@ export function stageIntro(viewport: Viewport, model: StageIntroModel): Widget {
         ]),
         stage.kind === 'shift' &&
           column({ ...half, gap: 4 }, [
-            caption(words.menu, { padding: [0, 4] }),
+            caption(model.cafeName ? `${model.cafeName} · ${words.menu}` : words.menu, { padding: [0, 4] }),
             ...recipeRows(recipes, stage, language),
           ]),
       ]),

@@ -3,6 +3,7 @@ import type { Quality } from '../../cafe/rendering/QualityChooser';
 import type { GameFigures } from './measureGames';
 import { type Growth, SHIFTS } from './measureGrowth';
 import type { ModeFigures } from './measureModes';
+import { type RoomFigures, VISITS } from './measureRoom';
 import type { RushFigures } from './measureRush';
 import type { Race } from './raceStock';
 
@@ -13,6 +14,7 @@ export interface Measurements {
   readonly rush: Record<Quality, RushFigures>;
   readonly games: readonly GameFigures[];
   readonly growth: Growth;
+  readonly room: RoomFigures;
   /** Empty unless asked for. */
   readonly modes: readonly ModeFigures[];
 }
@@ -30,13 +32,14 @@ function budget(measure: string, value: number, limit: number, unit = ''): Budge
 }
 
 /** Each against the worst tier, view or kind that was measured. */
-export function budgetsOf({ stock, rush, games, growth, modes }: Measurements): Budget[] {
+export function budgetsOf({ stock, rush, games, growth, room, modes }: Measurements): Budget[] {
   const worst = (figure: (tier: RushFigures) => number): number => Math.max(figure(rush.low), figure(rush.high));
   const most = (count: keyof typeof FRAME_BUDGET): number =>
     Math.max(...[rush.low, rush.high, ...games, ...modes].map((figures) => figures[count]));
   const ratio = (quality: Quality): number => Math.max(...stock.views.map((view) => view[quality].ratio));
   const kinds = ['heapBytes', 'meshes', 'textures', 'observers'] as const;
   const grown = Math.max(...kinds.map((kind) => 100 * (growth.late[kind] / growth.early[kind] - 1)));
+  const held = ['heapBytes', 'meshes', 'textures'] as const;
   return [
     budget('Download until Rush is playable, gzip', worst((tier) => tier.gzipBytes) / 1e6, 2.5, ' MB'),
     budget('Draw calls a frame', most('drawCalls'), FRAME_BUDGET.drawCalls),
@@ -57,8 +60,20 @@ export function budgetsOf({ stock, rush, games, growth, modes }: Measurements): 
       worst((tier) => tier.uploads.idle.all),
       0,
     ),
-    budget('Frame time against stock, low tier', ratio('low'), 0.5, '×'),
-    budget('Frame time against stock, high tier', ratio('high'), 1, '×'),
+    budget('Frame time against stock, low tier', ratio('low'), 0.3, '×'),
+    budget('Frame time against stock, high tier', ratio('high'), 0.55, '×'),
     budget(`Growth from shift ${SHIFTS.early} to shift ${SHIFTS.late}`, grown, 10, '%'),
+    budget(
+      'Script to move a prop and show it, 95th percentile',
+      Math.max(...room.moves.map(({ scriptMs }) => scriptMs.p95)),
+      16,
+      ' ms',
+    ),
+    budget(
+      `Growth from opening each café ${VISITS.early} times to ${VISITS.late}`,
+      Math.max(...held.map((kind) => 100 * (room.late[kind] / room.early[kind] - 1))),
+      10,
+      '%',
+    ),
   ];
 }

@@ -1,7 +1,7 @@
+import HtmlPlugin from 'html-webpack-plugin';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import HtmlPlugin from 'html-webpack-plugin';
 import webpack, { type Configuration, type Stats } from 'webpack';
 import { parseSceneFile } from '../../cafe/schema/parseSceneFile';
 import { projectPath } from '../projectPath';
@@ -16,7 +16,7 @@ export async function buildComparison(): Promise<string> {
   const stats = await promisify<Configuration, Stats | undefined>(webpack)({
     mode: 'production',
     context: projectPath(),
-    entry: './src/tools/bench/comparisonPage.ts',
+    entry: ['./src/tools/bench/comparisonPage.ts', './src/tools/bench/roomPage.ts'],
     output: { path: folder, clean: true },
     resolve: { extensions: ['.ts', '.js'] },
     module: {

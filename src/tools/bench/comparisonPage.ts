@@ -10,7 +10,7 @@ import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
 import type { Quality } from '../../cafe/rendering/QualityChooser';
 
 export type Contender = 'stock' | Quality;
-export type ComparedView = 'home' | 'shift';
+export type ComparedView = `${'home' | 'shift'}${'' | ' at night'}`;
 
 export interface ComparedFrame {
   /** Until the last pixel was drawn, in milliseconds. */
@@ -79,7 +79,9 @@ function sceneOf(contender: Contender): Scene {
 
 function drawView(contender: Contender, view: ComparedView, turn: number): ComparedFrame {
   const cafe = contenders()[contender === 'stock' ? 'high' : contender];
-  if (view === 'home') cafe.showView('home');
+  // The stock renderer knows no night and no lamps, and draws its noon against both.
+  cafe.day.cutTo(view.endsWith('night') ? 'night' : 'noon');
+  if (view.startsWith('home')) cafe.showView('home');
   else cafe.enterAsPlayer();
   const ours = cafe.scene.activeCamera as TargetCamera;
   const scene = sceneOf(contender);

@@ -1,5 +1,6 @@
 import { budgetsOf, type Measurements } from './budgets';
 import { SHIFTS } from './measureGrowth';
+import { VISITS } from './measureRoom';
 import type { RushFigures } from './measureRush';
 import type { Race } from './raceStock';
 import type { Spread } from './statistics';
@@ -76,9 +77,24 @@ function growthTable({ early, late }: Measurements['growth']): string {
   return table(heading, [row(SHIFTS.early, early), row(SHIFTS.late, late)]);
 }
 
+function roomTables({ moves, early, late }: Measurements['room']): string {
+  const row = (visits: number, { heapBytes, meshes, textures }: typeof early): string[] =>
+    [visits, heapBytes / 1e6, meshes, textures].map(figure);
+  return [
+    table(
+      ['Prop moved', 'Script, ms'],
+      moves.map(({ prop, scriptMs }) => [prop, spread(scriptMs)]),
+    ),
+    table(
+      ['Openings of each café', 'Heap, MB', 'Meshes', 'Textures'],
+      [row(VISITS.early, early), row(VISITS.late, late)],
+    ),
+  ].join('\n\n');
+}
+
 /** The "Figures" section of docs/performance.md. */
 export function markdownReport(measured: Measurements): string {
-  const { machine, stock, tenTimesTheProps, rush, games, growth, modes } = measured;
+  const { machine, stock, tenTimesTheProps, rush, games, growth, room, modes } = measured;
   const budgets = budgetsOf(measured).map(({ measure, unit, value, limit, holds }) => {
     return [measure, figure(value) + unit, figure(limit) + unit, holds ? 'yes' : '**no**'];
   });
@@ -97,6 +113,8 @@ export function markdownReport(measured: Measurements): string {
       raceTable(stock),
       `### With ten times the props, ${tenTimesTheProps.framesEach} frames each`,
       raceTable(tenTimesTheProps),
+      `### The live room, with ${room.lamps} lamps`,
+      roomTables(room),
       '### Growth',
       growthTable(growth),
     ].join('\n\n'),

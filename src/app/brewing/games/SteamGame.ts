@@ -1,7 +1,7 @@
 import type { PlayAreaSpace } from '../../../gui/brewing/gamePanel';
 import { paintSteamScenery, stampSteam } from '../../../gui/brewing/stampSteam';
-import type { Viewport, Widget } from '../../../gui/kit/widget';
 import { CONFIRM_KEYS } from '../../../gui/kit/keys';
+import type { Viewport, Widget } from '../../../gui/kit/widget';
 import type { KeyPress, PointerTouch } from '../../../platform/input/events';
 import { dealSteam, releaseSteam, type SteamGauge, steamLevel } from '../../../rules/brewing/steam';
 import type { GameContext, Minigame } from './Minigame';
@@ -43,7 +43,7 @@ export class SteamGame implements Minigame {
       services.synth.play('steam', 12 * steamLevel(this.gauge, heldMs) - 9);
     }
     this.heldMs = heldMs;
-    services.cafe.cup.preview(pour, Math.min(1, heldMs / this.gauge.sweetMs));
+    services.cafe.cup.preview(pour, Math.min(0.99, heldMs / this.gauge.sweetMs));
     if (heldMs > this.gauge.fullMs + LATE_INPUT_MS) this.letGo(heldMs);
   }
 

@@ -32,9 +32,9 @@ function ware(id: string, label: string, footprint: [number, number], model: Pro
 export const BARWARE: readonly Prop[] = [
   ware('bar-mat', 'Serving mat', [0.3, 0.3], () => ({
     matte: [
-      turnedTo(0.14, 0.014, [0.97, 0, 1, 0.5, 0.97, 1, 0.88, 1], 28).painted('#2F7A56'),
+      turnedTo(0.14, 0.014, [0.97, 0, 1, 0.5, 0.97, 1, 0.88, 1], 28).painted('#A8703E'),
       turnedTo(0.14, 0.014, [0.88, 1, 0.84, 1], 28).painted(PALETTE.gold),
-      turnedTo(0.14, 0.014, [0.84, 1, 0, 1], 28).painted('#2F7A56'),
+      turnedTo(0.14, 0.014, [0.84, 1, 0, 1], 28).painted('#A8703E'),
     ],
   })),
   ware('riser', 'Display stand', [0.27, 0.17], () => ({

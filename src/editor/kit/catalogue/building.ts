@@ -6,7 +6,7 @@ import { BRASS, inRelief, PALETTE, varied } from '../../../modelling/paints';
 import { repeat, Shape, vertex } from '../../../modelling/Shape';
 import { ball, box, card, grid, hoop, plate } from '../../../modelling/solids';
 import type { Random } from '../../../rules/Random';
-import type { Model, Prop } from '../Prop';
+import type { Blocker, Model, Prop } from '../Prop';
 
 const ROOM = { width: 12, depth: 10, height: 3.5, wall: 0.24 };
 const BAY: Arch = { width: 1.9, sill: 0.5, spring: 2.35, top: 3.12 };
@@ -15,6 +15,8 @@ const WINDOW: Arch = { width: 1.4, sill: 0.88, spring: 2.3, top: 3 };
 const BEAM_BROWN = '#AC7C50';
 const FRONT_GREEN = '#3A8A60';
 const PANELLING_HEIGHT = 0.84;
+
+const DOOR_X = -2.3;
 
 type Hole = readonly [x: number, Arch];
 
@@ -201,6 +203,46 @@ function ceiling(): Model {
   };
 }
 
+function wallBlocker(left: number, right: number): Blocker {
+  return { collider: 'box', size: [right - left, ROOM.height, ROOM.wall], at: [(left + right) / 2, 0, -ROOM.wall / 2] };
+}
+
+/** Dresses the outside of the front wall, and faces the garden. */
+function shopfront(): Model {
+  const width = ROOM.width + 2 * ROOM.wall;
+  const [stripes, stripe] = [38, (width + 0.4) / 38];
+  const valance = repeat(stripes, (index) =>
+    plate([
+      [-0.5, 0],
+      [-0.5, -0.6],
+      [-0.3, -0.88],
+      [0, -1],
+      [0.3, -0.88],
+      [0.5, -0.6],
+      [0.5, 0],
+    ])
+      .scaled(stripe, 0.3, 1)
+      .at((index + 0.5 - stripes / 2) * stripe, 3.52, 0.2)
+      .painted(index % 2 ? PALETTE.ivory : FRONT_GREEN),
+  );
+  const piers = [-5.95, -3.45, -1.15, 1.15, 3.45, 5.95].map((x) =>
+    box(Math.abs(x) > 5 ? 0.6 : 0.26, 0.5, 0.08, 0).at(x, -0.03, 0),
+  );
+  const aprons = [-4.6, -2.3, 0, 2.3, 4.6].filter((x) => x !== -DOOR_X).map((x) => card(2.1, 0.48).at(x, -0.03, 0.02));
+  return {
+    scenery: [
+      valance,
+      box(width + 0.4, 0.42, 0.24, 0)
+        .at(0, 3.52, 0.1)
+        .painted(PALETTE.deepGreen),
+      box(width + 0.5, 0.07, 0.34, 0)
+        .at(0, 3.94, 0.1)
+        .painted(PALETTE.ivory),
+      Shape.join([...piers, ...aprons]).painted('#C88A68'),
+    ],
+  };
+}
+
 function part(id: string, label: string, model: Prop['model'], isSolid = false): Prop {
   return { id, label, group: 'Building', preshaded: true, model, ...(isSolid && { marks: { collider: 'box' } }) };
 }
@@ -243,17 +285,20 @@ export const BUILDING: readonly Prop[] = [
       ),
     true,
   ),
-  part(
-    'front-wall',
-    'Front wall',
-    (random) =>
+  {
+    ...part('front-wall', 'Front wall', (random) =>
       wall(
         ROOM.width,
-        [-4.6, -2.3, 0, 2.3, 4.6].map((x) => [x, x === -2.3 ? DOORWAY : BAY]),
+        [-4.6, -2.3, 0, 2.3, 4.6].map((x) => [x, x === DOOR_X ? DOORWAY : BAY]),
         random,
       ),
-    true,
-  ),
+    ),
+    blockers: [
+      wallBlocker(-ROOM.width / 2 - ROOM.wall, DOOR_X - DOORWAY.width / 2),
+      wallBlocker(DOOR_X + DOORWAY.width / 2, ROOM.width / 2 + ROOM.wall),
+    ],
+  },
+  part('shopfront', 'Shopfront', shopfront),
   part('ceiling', 'Ceiling', ceiling),
   part('beam', 'Beam', () => ({
     matte: [
@@ -264,5 +309,8 @@ export const BUILDING: readonly Prop[] = [
   })),
   part('window', 'Window', () => archedWindow(WINDOW, '#CC9A62', [1.6])),
   part('bay-window', 'Bay window', () => archedWindow(BAY, FRONT_GREEN, [])),
-  part('doorway', 'Doorway', doorway),
+  {
+    ...part('doorway', 'Doorway', doorway),
+    blockers: [-1, 1].map((side) => ({ collider: 'box', size: [0.28, 2.3, 0.88], at: [side * 1.01, 0, -0.69] })),
+  },
 ];

@@ -1,12 +1,10 @@
 import { mixColor3 } from '../../../common/colors';
-import { BRASS, inRelief, PALETTE } from '../../../modelling/paints';
+import { inRelief, PALETTE } from '../../../modelling/paints';
 import { around, repeat, Shape } from '../../../modelling/Shape';
-import { ball, box, card, cylinder, disc, hoop, plate, type Point, steps, tube } from '../../../modelling/solids';
+import { ball, box, card, disc, hoop, plate, type Point, steps, tube } from '../../../modelling/solids';
 import { pool, turnedTo } from '../../../modelling/vessels';
 import type { Prop } from '../Prop';
 import { sprig } from './barware';
-
-const BULB = '#FFDC7C';
 
 /** A frame round a rectangle that is centred on the origin. */
 function frame(width: number, height: number, bar: number): Shape {
@@ -40,7 +38,7 @@ function emblem(cup: string, leaves: string): Shape {
 }
 
 /** Points along a cord that sags between two ends on the X axis. */
-function swag(length: number, sag: number, pieces: number): Point[] {
+export function swag(length: number, sag: number, pieces: number): Point[] {
   return steps(pieces).map((share) => [(share - 0.5) * length, -4 * sag * share * (1 - share), 0]);
 }
 
@@ -80,42 +78,6 @@ function cat(): Shape[] {
 }
 
 export const DECOR: readonly Prop[] = [
-  decor('pendant', 'Pendant lamp', () => ({
-    matte: [
-      cylinder(0.006, 0.85, 4).at(0, -0.85, 0).painted(PALETTE.ink),
-      cylinder(0.03, 0.07, 8).at(0, -0.88, 0).painted(BRASS),
-      turnedTo(0.2, 0.17, [1.03, 0, 0.97, 0.08, 0.88, 0.45, 0.58, 0.82, 0.12, 1], 16)
-        .at(0, -1.04, 0)
-        .painted('#3F9068'),
-    ],
-    glow: [
-      turnedTo(0.2, 0.17, [0, 0.6, 0.8, 0.4, 1.03, 0], 16).at(0, -1.04, 0).painted('#FFE2A0'),
-      ball(0.055).at(0, -1.035, 0).painted('#FFFDF0'),
-    ],
-  })),
-  decor('globe-lamp', 'Paper lantern', () => ({
-    matte: [
-      cylinder(0.005, 0.62, 4).at(0, -0.62, 0).painted(PALETTE.ink),
-      cylinder(0.06, 0.04, 8).at(0, -0.64, 0).painted(PALETTE.walnut),
-    ],
-    glow: [
-      ball(0.21, 14)
-        .scaled(1, 0.88, 1)
-        .at(0, -0.81, 0)
-        .painted((_, { y }) => mixColor3('#FFF6C8', '#FBB85C', 0.45 + y * 0.6)),
-    ],
-  })),
-  decor('string-lights', 'String of lights', () => {
-    const cord = swag(3, 0.32, 8);
-    return {
-      matte: [tube(cord, 0.005, 3, 1).painted(PALETTE.ink)],
-      glow: cord.slice(1, -1).map(([x, y]) =>
-        ball(0.036, 5)
-          .at(x, y - 0.04, 0)
-          .painted(BULB),
-      ),
-    };
-  }),
   decor('bunting', 'Bunting', () => {
     const cord = swag(2.2, 0.22, 10);
     const colors = [PALETTE.gold, PALETTE.green, PALETTE.blush, PALETTE.ivory];

@@ -1,10 +1,11 @@
 import type { EquipmentId } from '../../../content/equipmentIds';
+import { carton } from '../../../modelling/barTools';
 import { BRASS, COPPER, fade, glazed, PALETTE, STEEL } from '../../../modelling/paints';
 import { repeat, Shape } from '../../../modelling/Shape';
 import { ball, box, card, cylinder, disc, hoop, pillow, type Point, slab, tube } from '../../../modelling/solids';
 import { bottle, feet, jar, mug, pitcher, pool, turnedTo } from '../../../modelling/vessels';
 import type { Prop } from '../Prop';
-import { carton, dial } from './stations';
+import { dial } from './stations';
 
 function piece(id: EquipmentId, label: string, footprint: [number, number], shapes: () => Shape[]): Prop {
   return {

@@ -29,13 +29,14 @@ function tinted(leaf: Shape, random: Random): Shape {
   return leaf.painted(varied('#FFFFFF', random, 0.1));
 }
 
-function potted(id: string, label: string, radius: number, model: Prop['model']): Prop {
-  const blocker = { collider: 'cylinder', size: [radius * 2, 0.9, radius * 2] } as const;
-  return { id, label, group: 'Plants', blocker, footprint: [radius * 2.4, radius * 2.4], model };
+/** @param spread The radius that keeps the player out of its leaves. */
+function potted(id: string, label: string, [radius, spread]: readonly [number, number], model: Prop['model']): Prop {
+  const blockers = [{ collider: 'cylinder', size: [spread * 2, 1.4, spread * 2] }] as const;
+  return { id, label, group: 'Plants', blockers, footprint: [radius * 2.4, radius * 2.4], model };
 }
 
 export const FLOOR_PLANTS: readonly Prop[] = [
-  potted('monstera', 'Monstera', 0.26, (random) => ({
+  potted('monstera', 'Monstera', [0.26, 0.55], (random) => ({
     matte: [basket(0.26, 0.42)],
     foliage: [
       repeat(9, (index, share) => {
@@ -47,7 +48,7 @@ export const FLOOR_PLANTS: readonly Prop[] = [
       }),
     ],
   })),
-  potted('fiddle-leaf-fig', 'Fiddle-leaf fig', 0.25, (random) => {
+  potted('fiddle-leaf-fig', 'Fiddle-leaf fig', [0.25, 0.5], (random) => {
     const branch = (lean: number, height: number, leaves: number): { wood: Shape; crown: Shape } => ({
       wood: tube(
         [
@@ -80,7 +81,7 @@ export const FLOOR_PLANTS: readonly Prop[] = [
       foliage: branches.map(({ crown }, index) => crown.turned(index * 2.5 - 1)),
     };
   }),
-  potted('snake-plant', 'Snake plant', 0.19, (random) => ({
+  potted('snake-plant', 'Snake plant', [0.19, 0.22], (random) => ({
     matte: [pot('straight', 0.19, 0.34, glazed(PALETTE.gold))],
     foliage: [
       repeat(13, (index, share) => {
@@ -93,7 +94,7 @@ export const FLOOR_PLANTS: readonly Prop[] = [
       }),
     ],
   })),
-  potted('bird-of-paradise', 'Bird of paradise', 0.26, (random) => ({
+  potted('bird-of-paradise', 'Bird of paradise', [0.26, 0.62], (random) => ({
     matte: [pot('round', 0.27, 0.46, glazed(PALETTE.teal))],
     foliage: [
       repeat(10, (index, share) => {
@@ -104,7 +105,7 @@ export const FLOOR_PLANTS: readonly Prop[] = [
       }),
     ],
   })),
-  potted('palm', 'Parlour palm', 0.24, (random) => ({
+  potted('palm', 'Parlour palm', [0.24, 0.62], (random) => ({
     matte: [pot('rimmed', 0.25, 0.42, PALETTE.terracotta)],
     foliage: [
       repeat(12, (index, share) => {
@@ -114,7 +115,7 @@ export const FLOOR_PLANTS: readonly Prop[] = [
       }),
     ],
   })),
-  potted('lemon-tree', 'Lemon tree', 0.24, (random) => {
+  potted('lemon-tree', 'Lemon tree', [0.24, 0.34], (random) => {
     const inCrown = (shape: Shape, index: number, share: number, radius: number): Shape =>
       shape
         .at(0, 0, radius)

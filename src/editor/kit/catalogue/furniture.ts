@@ -49,7 +49,7 @@ function cupboardFronts(width: number, bays: number, color: string): Shape {
 
 /** Butcher's block: short staves of varied tone, lying level round the origin. */
 function worktop(width: number, depth: number, random: Random): Shape {
-  const rows = 11;
+  const rows = 15;
   return repeat(rows, (row) => {
     const joints = [-width / 2];
     for (let x = -width / 2 + random.float(0.2, 0.9); x < width / 2 - 0.2; x += random.float(0.6, 1)) joints.push(x);
@@ -195,12 +195,12 @@ export const FURNITURE: readonly Prop[] = [
     id: 'counter',
     label: 'Counter',
     marks: { collider: 'box' },
-    footprint: [5.1, 1.15],
+    footprint: [5.1, 1.5],
     preshaded: true,
     model: (random) => ({
       matte: [
-        box(4.7, 0.1, 0.7, 0).painted('#28503C'),
-        box(4.76, 0.8, 0.78).at(0, 0.1, 0).painted('#4E9068'),
+        box(4.7, 0.1, 1.05, 0).painted('#28503C'),
+        box(4.76, 0.8, 1.13).at(0, 0.1, 0).painted('#4E9068'),
         repeat(40, (_, share) =>
           grid(
             [0, 0.6, 0.77].map((y) =>
@@ -213,17 +213,17 @@ export const FURNITURE: readonly Prop[] = [
               ),
             ),
           )
-            .at((share - 0.5) * 4.62, 0.13, 0.39)
+            .at((share - 0.5) * 4.62, 0.13, 0.565)
             .painted(varied('#E4B078', random, 0.04))
             .painted(({ y }) => mixColor3('#FFFFFF', '#A89484', (y - 0.7) * 5)),
         ),
-        box(4.8, 0.06, 0.86).at(0, 0.09, 0).painted(PALETTE.deepGreen),
-        around(2, box(0.6, 0.62, 0.03).at(0, 0.21, 2.38), Math.PI / 2).painted('#7CB88C'),
-        cupboardFronts(4.7, 8, '#7CB88C').turned(Math.PI).at(0, 0, -0.39),
-        slab(4.96, 0.05, 0.95, 0.1, 0.014)
+        box(4.8, 0.06, 1.21).at(0, 0.09, 0).painted(PALETTE.deepGreen),
+        around(2, box(0.95, 0.62, 0.03).at(0, 0.21, 2.38), Math.PI / 2).painted('#7CB88C'),
+        cupboardFronts(4.7, 8, '#7CB88C').turned(Math.PI).at(0, 0, -0.565),
+        slab(4.96, 0.05, 1.3, 0.1, 0.014)
           .at(0, COUNTER_HEIGHT - 0.051, 0)
           .painted('#D89C5C'),
-        worktop(4.8, 0.86, random).at(0, COUNTER_HEIGHT, 0),
+        worktop(4.8, 1.21, random).at(0, COUNTER_HEIGHT, 0),
       ],
     }),
   }),

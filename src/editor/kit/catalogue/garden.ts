@@ -135,8 +135,8 @@ function cottage(): Model {
       pitched(0).painted('#E8805E'),
       box(0.6, 1.6, 0.6, 0).at(1, 3, 0).painted(PALETTE.stone),
       card(0.9, 1.7).at(-0.8, 0, 2.25).painted(PALETTE.deepGreen),
-      Shape.join([card(0.9, 0.9).at(0.85, 0.85, 2.25), disc(0.35, 8).at(0, 2.8, 2.25)]).painted(PALETTE.sky),
     ],
+    pane: [Shape.join([card(0.9, 0.9).at(0.85, 0.85, 2.25), disc(0.35, 8).at(0, 2.8, 2.25)]).painted('#FFDC90')],
     snow: [pitched(0.15)],
   };
 }
@@ -145,8 +145,11 @@ export const GARDEN: readonly Prop[] = [
   outside('tree', 'Tree', (random) => tree('#4CA45E', '#B8E070', random), { footprint: [3, 3] }),
   outside('cherry-tree', 'Cherry tree', (random) => tree('#F8A8BC', '#FFE8EC', random), { footprint: [3, 3] }),
   outside('pine', 'Pine', pine, { footprint: [2.2, 2.2] }),
-  outside('bush', 'Flowering bush', bush, { footprint: [1.6, 1] }),
-  outside('cottage', 'Cottage', cottage),
+  outside('bush', 'Flowering bush', bush, {
+    footprint: [1.6, 1],
+    blockers: [{ collider: 'box', size: [1.6, 0.9, 1] }],
+  }),
+  outside('cottage', 'Cottage', cottage, { lamp: { colour: '#FFC070', range: 1, power: 0, beam: 0 } }),
   outside('wildflowers', 'Wildflowers', (random) => ({
     scenery: [
       repeat(12, (index, share) => {
@@ -160,19 +163,36 @@ export const GARDEN: readonly Prop[] = [
       }),
     ],
   })),
-  outside('fence', 'Picket fence', () => {
-    const picket = plate([
-      [-0.05, 0],
-      [0.05, 0],
-      [0.05, 0.78],
-      [0, 0.86],
-      [-0.05, 0.78],
-    ]);
-    const pickets = repeat(14, (index) => picket.at((index - 6.5) * 0.21, 0, 0.025));
-    const rails = [0.22, 0.58].map((y) => box(3, 0.07, 0.03, 0).at(0, y, 0));
-    const post = box(0.11, 0.95, 0.11, 0).at(1.5, 0, 0).paired();
-    return { scenery: [Shape.join([pickets, ...rails, post]).painted('#FFFDF4')] };
-  }),
+  outside(
+    'fence',
+    'Picket fence',
+    () => {
+      const picket = plate([
+        [-0.05, 0],
+        [0.05, 0],
+        [0.05, 0.78],
+        [0, 0.86],
+        [-0.05, 0.78],
+      ]);
+      const pickets = repeat(14, (index) => picket.at((index - 6.5) * 0.21, 0, 0.025));
+      const rails = [0.22, 0.58].map((y) => box(3, 0.07, 0.03, 0).at(0, y, 0));
+      const post = box(0.11, 0.95, 0.11, 0).at(1.5, 0, 0).paired();
+      return { scenery: [Shape.join([pickets, ...rails, post]).painted('#FFFDF4')] };
+    },
+    { marks: { collider: 'box' } },
+  ),
+  outside(
+    'gate',
+    'Garden gate',
+    () => {
+      const pickets = repeat(10, (_, share) =>
+        card(0.12, 0.8 + 0.25 * Math.sin(share * Math.PI)).at((share - 0.5) * 1.8, 0.06, 0.025),
+      );
+      const rails = [0.22, 0.64].map((y) => box(2, 0.08, 0.03, 0).at(0, y, 0));
+      return { scenery: [Shape.join([pickets, ...rails]).painted('#4E9C72')] };
+    },
+    { marks: { collider: 'box' } },
+  ),
   outside('path', 'Garden path', (random) => ({
     scenery: [
       repeat(18, (index) =>
@@ -183,18 +203,23 @@ export const GARDEN: readonly Prop[] = [
       ),
     ],
   })),
-  outside('parasol', 'Garden table', () => ({
-    scenery: [
-      cylinder(0.025, 2.3, 6).painted(PALETTE.oak),
-      cylinder(0.5, 0.05, 12).at(0, 0.68, 0).painted(PALETTE.ivory),
-      cylinder(0.19, 0.42, 8).at(0.85, 0, 0).paired().painted(PALETTE.oak),
-      repeat(10, (index) =>
-        turnedTo(1.25, 0.55, [0, 0.9, 0.98, 0.15, 1, 0, 1.01, 0.2, 0.55, 0.7, 0, 1], 10)
-          .filtered((corners) => corners.every(({ position: { x, z } }) => x > -0.001 && z >= x * 1.37 - 0.001))
-          .turned((index * Math.PI) / 5)
-          .at(0, 1.9, 0)
-          .painted(index % 2 ? PALETTE.ivory : '#F7C04E'),
-      ),
-    ],
-  })),
+  outside(
+    'parasol',
+    'Garden table',
+    () => ({
+      scenery: [
+        cylinder(0.025, 2.3, 6).painted(PALETTE.oak),
+        cylinder(0.5, 0.05, 12).at(0, 0.68, 0).painted(PALETTE.ivory),
+        cylinder(0.19, 0.42, 8).at(0.85, 0, 0).paired().painted(PALETTE.oak),
+        repeat(10, (index) =>
+          turnedTo(1.25, 0.55, [0, 0.9, 0.98, 0.15, 1, 0, 1.01, 0.2, 0.55, 0.7, 0, 1], 10)
+            .filtered((corners) => corners.every(({ position: { x, z } }) => x > -0.001 && z >= x * 1.37 - 0.001))
+            .turned((index * Math.PI) / 5)
+            .at(0, 1.9, 0)
+            .painted(index % 2 ? PALETTE.ivory : '#F7C04E'),
+        ),
+      ],
+    }),
+    { blockers: [{ collider: 'box', size: [2.1, 0.9, 1] }] },
+  ),
 ];

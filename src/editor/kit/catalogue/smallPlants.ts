@@ -73,6 +73,27 @@ function hanger(drop: number, color: string): Shape[] {
   );
   return [
     pot('round', 0.145, 0.17, color).at(0, -drop - 0.17, 0),
+    // The cords meet under the pot, in a tassel.
+    around(
+      3,
+      tube(
+        [
+          [0, 0, 0.137],
+          [0, -0.075, 0.151],
+          [0, -0.14, 0.133],
+          [0, -0.175, 0.08],
+          [0, -0.2, 0],
+        ],
+        0.005,
+        3,
+        1,
+      ),
+    )
+      .at(0, -drop, 0)
+      .painted(PALETTE.walnut),
+    turnedTo(0.026, 0.1, [0, 0, 1, 0, 0.3, 0.75, 0.6, 0.88, 0, 1], 6)
+      .at(0, -drop - 0.29, 0)
+      .painted(PALETTE.wicker),
     Shape.join([around(3, cord), cylinder(0.005, drop - 0.45, 4).at(0, 0.45 - drop, 0)]).painted(PALETTE.wicker),
     ball(0.018, 6)
       .at(0, 0.45 - drop, 0)
@@ -177,7 +198,7 @@ export const SMALL_PLANTS: readonly Prop[] = [
     group: 'Plants',
     model: (random) => ({
       matte: hanger(0.85, PALETTE.terracotta),
-      foliage: pothos(-0.85, [0.7, 0.35, 0.55, 0.85, 0.4], 1.25, random),
+      foliage: pothos(-0.85, [0.55, 0.3, 0.45, 0.62, 0.36], 1.25, random),
     }),
   },
   {

@@ -2,6 +2,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
 import type { RushIngredient } from '../../../content/rush';
+import { carton, droplet, kettle, KETTLE_RED, MILK_BLUE, scoop } from '../../../modelling/barTools';
 import { BRASS, fade, glazed, PALETTE, STEEL } from '../../../modelling/paints';
 import { repeat, Shape, vertex } from '../../../modelling/Shape';
 import {
@@ -14,7 +15,6 @@ import {
   hoop,
   lathe,
   pillow,
-  plate,
   slab,
   steps,
   tube,
@@ -23,19 +23,6 @@ import { feet, mug, pitcher, pool, turnedTo } from '../../../modelling/vessels';
 import type { Model, Prop } from '../Prop';
 
 const MACHINE_GREEN = glazed('#4AA67C');
-const KETTLE_RED = glazed('#EC6448');
-
-/** A drop of liquid, as a badge that faces +Z. */
-function droplet(size: number, color: string): Shape {
-  const tip = plate([
-    [-0.86, 0.5],
-    [0.86, 0.5],
-    [0, 2],
-  ]);
-  return Shape.join([disc(1), tip])
-    .scaled(size)
-    .painted(color);
-}
 
 /** A round gauge that faces +Z. */
 export function dial(radius: number): Shape {
@@ -53,27 +40,6 @@ export function dial(radius: number): Shape {
   ]);
 }
 
-/** A gable-top carton whose front faces +Z. */
-export function carton(color: string): Shape {
-  const [side, height] = [0.095, 0.2];
-  const gable = box(side - 0.002, 0.067, 0.067, 0.003)
-    .at(0, -0.0335, 0)
-    .turned(0, Math.PI / 4)
-    .at(0, height, 0);
-  return Shape.join([
-    box(side, height, side, 0.004).painted('#FFFFFF'),
-    box(side + 0.003, 0.05, side + 0.003, 0.004).painted(color),
-    gable.painted(color),
-    box(side, 0.022, 0.007, 0.002)
-      .at(0, height + 0.042, 0)
-      .painted('#FFFFFF'),
-    disc(0.036)
-      .at(0, 0.122, side / 2 + 0.001)
-      .painted(color),
-    droplet(0.015, '#FFFFFF').at(0, 0.114, side / 2 + 0.003),
-  ]);
-}
-
 /** A wisp of steam that rises from the origin. */
 function wisp(height: number): Shape {
   const ribbon = grid(
@@ -88,67 +54,98 @@ function wisp(height: number): Shape {
   return Shape.join([ribbon, ribbon.scaled(1, 1, -1)]);
 }
 
-/** An ice scoop that stands on its lip. */
-function scoop(): Shape {
-  return Shape.join([
-    turnedTo(0.03, 0.09, [1, 0, 1, 0.75, 0.3, 1], 8).scaled(1, 1, 0.6).painted(STEEL),
-    turnedTo(0.011, 0.07, [0.7, 0, 1.1, 0.85, 0, 1], 6).at(0, 0.088, 0).painted('#4A98D0'),
-  ]);
-}
-
 function espressoMachine(): Model {
+  // The groups are high enough for a tall glass.
   const group = Shape.join([
-    cylinder(0.042, 0.05).at(0, 0.205, 0).painted(STEEL),
-    turnedTo(0.04, 0.045, [0.15, 0, 0.25, 0.3, 0.9, 0.4, 1, 1]).at(0, 0.16, 0).painted(STEEL),
+    cylinder(0.042, 0.05).at(0, 0.325, 0).painted(STEEL),
+    turnedTo(0.04, 0.045, [0.15, 0, 0.25, 0.3, 0.9, 0.4, 1, 1]).at(0, 0.28, 0).painted(STEEL),
     turnedTo(0.015, 0.13, [0.5, 0, 0.6, 0.25, 1, 0.35, 1.15, 0.92, 0, 1], 8)
       .turned(-0.55, 1.6)
-      .at(-0.015, 0.192, 0.025)
+      .at(-0.015, 0.312, 0.025)
       .painted(PALETTE.walnut),
-    mug('#FFFFFF', PALETTE.coffee).scaled(0.85).turned(-0.5).at(0, 0.062, 0),
   ]);
   const wand = tube(
     [
-      [-0.2, 0.26, 0.1],
-      [-0.245, 0.23, 0.13],
-      [-0.255, 0.1, 0.17],
+      [-0.2, 0.38, 0.1],
+      [-0.245, 0.35, 0.13],
+      [-0.255, 0.18, 0.17],
     ],
     0.007,
   );
   return {
-    matte: [
-      feet(0.38, 0.3, cylinder(0.02, 0.02, 6)).painted(PALETTE.ink),
-      slab(0.46, 0.04, 0.4, 0.04).at(0, 0.018, 0).painted(MACHINE_GREEN),
-      box(0.4, 0.008, 0.16, 0.003).at(0, 0.055, 0.105).painted(STEEL),
-      repeat(9, (_, share) => box(0.012, 0.002, 0.13, 0).at((share - 0.5) * 0.35, 0.062, 0.105)).painted('#8A989E'),
-      pillow(0.45, 0.27, 0.22, 0.04).at(0, 0.04, -0.085).painted(MACHINE_GREEN),
-      box(0.38, 0.19, 0.01, 0.004)
-        .at(0, 0.06, 0.026)
-        .painted(fade('#FFFFFF', '#D4E6EE', 0.06, 0.25)),
-      pillow(0.47, 0.125, 0.34, 0.036).at(0, 0.25, -0.025).painted(MACHINE_GREEN),
-      box(0.39, 0.074, 0.012, 0.005).at(0, 0.275, 0.143).painted(PALETTE.ivory),
-      dial(0.03).at(0, 0.312, 0.148),
+    gloss: [
+      feet(0.38, 0.34, cylinder(0.02, 0.02, 6))
+        .at(0, 0, 0.025)
+        .painted(PALETTE.ink),
+      slab(0.46, 0.04, 0.45, 0.04).at(0, 0.018, 0.025).painted(MACHINE_GREEN),
+      box(0.4, 0.008, 0.22, 0.003).at(0, 0.055, 0.122).painted(STEEL),
+      repeat(9, (_, share) => box(0.012, 0.002, 0.19, 0).at((share - 0.5) * 0.35, 0.062, 0.122)).painted('#8A989E'),
+      pillow(0.45, 0.39, 0.19, 0.04).at(0, 0.04, -0.1).painted(MACHINE_GREEN),
+      box(0.38, 0.31, 0.01, 0.004)
+        .at(0, 0.06, -0.004)
+        .painted(fade('#FFFFFF', '#B8E4D0', 0.06, 0.37)),
+      pillow(0.47, 0.115, 0.38, 0.036).at(0, 0.37, -0.005).painted(MACHINE_GREEN),
+      box(0.39, 0.066, 0.012, 0.005).at(0, 0.395, 0.183).painted(PALETTE.ivory),
+      dial(0.028).at(0, 0.428, 0.188),
       ...[PALETTE.red, PALETTE.gold].map((color, index) =>
         cylinder(0.013, 0.01, 8)
           .turned(0, Math.PI / 2)
-          .at(0.085 + index * 0.05, 0.312, 0.148)
+          .at(0.085 + index * 0.05, 0.428, 0.188)
           .paired()
           .painted(color),
       ),
-      group.at(-0.1, 0, 0.09),
-      group.at(0.1, 0, 0.09),
+      group.at(-0.11, 0, 0.13),
+      group.at(0.09, 0, 0.13),
       wand.painted(STEEL),
-      dial(0.045).turned(Math.PI).at(0, 0.17, -0.196),
-      box(0.39, 0.008, 0.26, 0.003).at(0, 0.374, -0.025).painted(STEEL),
+      dial(0.045).turned(Math.PI).at(0, 0.26, -0.196),
+      box(0.39, 0.008, 0.28, 0.003).at(0, 0.484, -0.005).painted(STEEL),
       ...[PALETTE.ivory, PALETTE.gold, PALETTE.ivory].map((color, index) =>
         mug(color)
+          .scaled(0.85)
           .turned(-0.6)
-          .at((index - 1) * 0.125, 0.381, 0),
+          .at((index - 1) * 0.125, 0.491, 0.02),
       ),
     ],
   };
 }
 
-function station(ingredient: RushIngredient, id: string, label: string, prop: Pick<Prop, 'footprint' | 'model'>): Prop {
+/** A cooler on a stand that is high enough for a tall glass under its tap. */
+function waterTap(): Model {
+  const tap = tube(
+    [
+      [0, 0.03, 0.06],
+      [0, 0.036, 0.115],
+      [0, 0.025, 0.138],
+      [0, -0.002, 0.142],
+    ],
+    0.011,
+  );
+  const cooler = Shape.join([
+    turnedTo(0.075, 0.15, [0.9, 0, 1, 0.1, 1, 1, 0, 1], 16).painted(fade('#48A8E4', '#A4E2FA', 0, 0.15)),
+    turnedTo(0.07, 0.04, [1, 0, 1, 0.35, 0.25, 0.6, 0.16, 0.8, 0.26, 1.1, 0, 1.3], 14).at(0, 0.19, 0).painted(STEEL),
+    tap.painted(STEEL),
+    cylinder(0.005, 0.03, 5).at(0, 0.04, 0.11).painted(STEEL),
+    box(0.048, 0.012, 0.014, 0.005).at(0, 0.068, 0.11).painted('#2D78C8'),
+    droplet(0.018, '#FFFFFF').at(0, 0.1, 0.081),
+  ]);
+  const stand = turnedTo(
+    0.075,
+    0.245,
+    [0.95, 0, 0.95, 0.05, 0.4, 0.14, 0.26, 0.45, 0.4, 0.84, 1.05, 0.93, 1.05, 1, 0, 1],
+    12,
+  );
+  return {
+    gloss: [stand.painted(PALETTE.oak), cooler.at(0, 0.245, 0)],
+    glass: [turnedTo(0.08, 0.19, [0.9, 0, 1, 0.08, 1, 0.86, 0.84, 1], 16).at(0, 0.245, 0).painted('#DDF6FF', 0.34)],
+  };
+}
+
+function station(
+  ingredient: RushIngredient,
+  id: string,
+  label: string,
+  prop: Pick<Prop, 'footprint' | 'model' | 'spout'>,
+): Prop {
   return { id, label, group: 'Bar', marks: { role: 'station', ingredient }, ...prop };
 }
 
@@ -156,7 +153,7 @@ export const STATIONS: readonly Prop[] = [
   station('ice', 'ice-bin', 'Ice bin', {
     footprint: [0.26, 0.26],
     model: (random) => ({
-      matte: [
+      gloss: [
         turnedTo(0.125, 0.13, [0.76, 0, 0.8, 0.05, 0.96, 0.9, 1.02, 0.93, 1.02, 1, 0.92, 1, 0.88, 0.7], 22).painted(
           STEEL,
         ),
@@ -181,73 +178,23 @@ export const STATIONS: readonly Prop[] = [
       ],
     }),
   }),
-  station('water', 'water-tap', 'Water tap', {
-    footprint: [0.2, 0.2],
-    model: () => ({
-      matte: [
-        turnedTo(0.085, 0.09, [1, 0, 1, 0.15, 0.8, 0.3, 0.8, 0.8, 1.03, 0.9, 1.03, 1, 0, 1], 14).painted(PALETTE.oak),
-        turnedTo(0.08, 0.17, [0.9, 0, 1, 0.1, 1, 1, 0, 1], 16)
-          .at(0, 0.09, 0)
-          .painted(fade('#48A8E4', '#A4E2FA', 0.09, 0.26)),
-        turnedTo(0.075, 0.045, [1, 0, 1, 0.35, 0.25, 0.6, 0.16, 0.8, 0.26, 1.1, 0, 1.3], 14)
-          .at(0, 0.315, 0)
-          .painted(STEEL),
-        tube(
-          [
-            [0, 0.125, 0.07],
-            [0, 0.128, 0.115],
-            [0, 0.115, 0.132],
-            [0, 0.088, 0.135],
-          ],
-          0.011,
-        ).painted(STEEL),
-        cylinder(0.005, 0.03, 5).at(0, 0.13, 0.11).painted(STEEL),
-        box(0.048, 0.012, 0.014, 0.005).at(0, 0.158, 0.11).painted('#2D78C8'),
-        droplet(0.02, '#FFFFFF').at(0, 0.198, 0.086),
-      ],
-      glass: [turnedTo(0.085, 0.225, [0.9, 0, 1, 0.08, 1, 0.86, 0.84, 1], 16).at(0, 0.09, 0).painted('#DDF6FF', 0.34)],
-    }),
-  }),
+  station('water', 'water-tap', 'Water tap', { footprint: [0.2, 0.2], model: waterTap, spout: [0, 0.24, 0.142] }),
   station('hotWater', 'kettle', 'Kettle', {
     footprint: [0.21, 0.21],
     model: () => ({
-      matte: [
-        cylinder(0.095, 0.028, 20).painted(PALETTE.ink),
-        turnedTo(0.088, 0.14, [0.85, 0, 0.98, 0.07, 1.02, 0.25, 0.98, 0.48, 0.87, 0.71, 0.7, 0.9, 0.5, 1], 20)
-          .at(0, 0.034, 0)
-          .painted(KETTLE_RED),
-        turnedTo(0.047, 0.04, [1, 0, 0.8, 0.3, 0.2, 0.45, 0.34, 0.85, 0, 1.05]).at(0, 0.173, 0).painted(PALETTE.ivory),
-        hoop(0.062, 0.007, 3.9, 12)
-          .turned(0, 0, Math.PI / 2)
-          .at(0, 0.18, 0)
-          .painted(PALETTE.ink),
-        hoop(0.062, 0.012, 1.3, 4)
-          .turned(0, 0, Math.PI / 2)
-          .at(0, 0.18, 0)
-          .painted(PALETTE.ivory),
-        tube(
-          [
-            [-0.07, 0.075, 0],
-            [-0.112, 0.1, 0],
-            [-0.122, 0.15, 0],
-            [-0.148, 0.172, 0],
-          ],
-          [0.02, 0.008],
-          7,
-        ).painted(KETTLE_RED),
-      ],
+      gloss: [cylinder(0.095, 0.028, 20).painted(PALETTE.ink), kettle(KETTLE_RED)],
       glow: [turnedTo(0.082, 0.008, [1.05, 0, 1, 1], 20).at(0, 0.028, 0).painted('#FFB04A')],
       glass: [wisp(0.13).at(-0.15, 0.172, 0)],
     }),
   }),
   station('milk', 'milk-cartons', 'Milk cartons', {
     footprint: [0.18, 0.24],
-    model: () => ({ matte: [carton('#5AA6E0').at(0.015, 0, 0.05), carton('#5AA6E0').turned(0.3).at(-0.03, 0, -0.07)] }),
+    model: () => ({ matte: [carton(MILK_BLUE).at(0.015, 0, 0.05), carton(MILK_BLUE).turned(0.3).at(-0.03, 0, -0.07)] }),
   }),
   station('steamedMilk', 'milk-pitcher', 'Pitcher of steamed milk', {
     footprint: [0.2, 0.2],
     model: () => ({
-      matte: [
+      gloss: [
         cylinder(0.088, 0.012, 20).painted(PALETTE.terracotta),
         pitcher(0.072, 0.16, STEEL).turned(Math.PI).at(0, 0.012, 0),
         Shape.join([cylinder(0.003, 0.07, 4).painted(STEEL), dial(0.021).at(0, 0.08, -0.004)])
@@ -264,7 +211,11 @@ export const STATIONS: readonly Prop[] = [
       glass: [wisp(0.13).at(-0.02, 0.18, 0), wisp(0.1).at(0.022, 0.18, 0.01)],
     }),
   }),
-  station('espresso', 'espresso-machine', 'Espresso machine', { footprint: [0.52, 0.46], model: espressoMachine }),
+  station('espresso', 'espresso-machine', 'Espresso machine', {
+    footprint: [0.52, 0.5],
+    model: espressoMachine,
+    spout: [0.09, 0.278, 0.13],
+  }),
   {
     id: 'glass',
     label: 'Glass',

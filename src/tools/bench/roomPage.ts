@@ -1,0 +1,80 @@
+import { Engine } from '@babylonjs/core/Engines/engine';
+import type { Cafe } from '../../cafe/Cafe';
+import { lightingOf } from '../../cafe/light/Lighting';
+import { loadCafe } from '../../cafe/loading/loadCafe';
+import { RUSH_LOOKS } from '../../content/looks';
+import { RUSH_POURS } from '../../content/pours';
+
+export interface Holdings {
+  readonly meshes: number;
+  readonly textures: number;
+}
+
+export interface RoomPage {
+  /** For each prop, the milliseconds of script in each move and the frame that shows it, with guests in the room. */
+  moveProps(sceneUrl: string, ids: readonly string[], moves: number): Promise<{ lamps: number; scriptMs: number[][] }>;
+  /** Opens a café, plays a moment in it and closes it. Gives what the engine held while it was open. */
+  visit(sceneUrl: string): Promise<Holdings>;
+}
+
+declare global {
+  interface Window {
+    room: RoomPage;
+  }
+}
+
+let engine: Engine | undefined;
+
+function frame(cafe: Cafe): void {
+  cafe.update(1 / 60);
+  engine?.beginFrame();
+  cafe.draw();
+  engine?.endFrame();
+}
+
+/** Reading a pixel waits for the frame, so that no move is timed against a full queue. */
+async function finish(): Promise<void> {
+  await engine?.readPixels(0, 0, 1, 1);
+}
+
+async function open(sceneUrl: string): Promise<Cafe> {
+  engine ??= new Engine(
+    Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight }),
+    false,
+  );
+  const cafe = await loadCafe(engine, { sceneUrl, onProgress: () => undefined });
+  cafe.guests.setCrowd(Object.values(RUSH_LOOKS));
+  cafe.cup.show([RUSH_POURS.steamedMilk]);
+  // Both the sun's shadows and the lamps are on.
+  cafe.day.cutTo('sunset');
+  frame(cafe);
+  await finish();
+  return cafe;
+}
+
+window.room = {
+  async moveProps(sceneUrl, ids, moves) {
+    const cafe = await open(sceneUrl);
+    const scriptMs = ids.map((): number[] => []);
+    for (let move = 1; move <= moves; move++) {
+      for (const [index, id] of ids.entries()) {
+        const { x, y, z, yaw } = cafe.props.placeOf(id);
+        const start = performance.now();
+        cafe.props.move(id, { x: x + 0.2 * Math.cos(move), y, z: z + 0.2 * Math.sin(move), yaw: yaw + 0.1 });
+        frame(cafe);
+        scriptMs[index]?.push(performance.now() - start);
+        await finish();
+      }
+    }
+    const lamps = lightingOf(cafe.scene).lamps.count;
+    cafe.dispose();
+    return { lamps, scriptMs };
+  },
+  async visit(sceneUrl) {
+    const cafe = await open(sceneUrl);
+    const meshes = engine?.scenes.reduce((sum, scene) => sum + scene.meshes.length, 0) ?? 0;
+    const textures = engine?.getLoadedTexturesCache().length ?? 0;
+    cafe.dispose();
+    return { meshes, textures };
+  },
+};
