@@ -39,7 +39,7 @@ export interface Setting {
   readonly season?: SeasonParticles;
 }
 
-/** Guests' shadows and emotes, halos and stars. */
+/** Guests' shadows and emotes, streams, steam, halos and stars. */
 const MOST_SPRITES = 400;
 
 /** On an upright phone the counter view closes in on the guest and the cup, rather than show the cupboards. */
@@ -97,7 +97,7 @@ export class Cafe {
     this.player = new Player(camera, spawn);
     this.stations = new Stations(scene, stations, this.colliders);
     this.menuBoards = menuBoards.map((mesh) => new MenuBoard(mesh));
-    this.cup = new Cup(scene, this.stations);
+    this.cup = new Cup(scene, this.stations, this.sprites);
     this.guests = new Guests(scene, this.cup, this.props.plan, this.sprites);
     this.weather = new Outdoors(scene);
     this.equipment = new Equipment(scene);

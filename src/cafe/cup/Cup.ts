@@ -38,7 +38,6 @@ export class Cup {
   /** Of its base on the mat, in the world. */
   readonly position = new Vector3();
   private readonly scaling = new Vector3();
-  private readonly sprites: Sprites;
   private readonly pouring: Pouring;
   private planned: readonly Pour[] = [];
   private readonly servedFrom = new Vector3();
@@ -52,6 +51,8 @@ export class Cup {
   constructor(
     private readonly scene: Scene,
     stations?: Stations,
+    /** Its owner flushes it. */
+    private readonly sprites = new Sprites(scene, 64, Number.MAX_VALUE),
   ) {
     const authored = findGlass(scene);
     authored.computeWorldMatrix(true).decompose(this.scaling, undefined, this.position);
@@ -60,7 +61,6 @@ export class Cup {
     const drink = (): Drink => new Drink(new Mesh('glass', scene), source);
     [this.making, this.served] = [drink(), drink()];
     authored.isVisible = false;
-    this.sprites = new Sprites(scene, 64, Number.MAX_VALUE);
     this.pouring = new Pouring(scene, this.position, stations);
     this.withdrawServed();
     this.update(0);
@@ -166,7 +166,6 @@ export class Cup {
     this.scaling.scaleToRef(Math.max(0.001, bounce * popped * this.pouring.fit), glass.scaling);
     this.making.update(hurried, this.sprites, contents.flowing && this.pouring.lipFor(contents.flowing.pour));
     if (this.hand) this.carry(seconds, this.hand);
-    this.sprites.flush();
   }
 
   private get eye(): Vector3 {

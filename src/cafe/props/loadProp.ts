@@ -15,6 +15,10 @@ export async function loadProp(scene: Scene, contents: string | Uint8Array, root
   refuseWhatCannotLoad(file);
   await registerSceneClasses(file);
   const { transformNodes, meshes } = loadContents(scene, file, rootUrl, false);
+  // A kit prop comes in the colours that this café has given the kit's materials.
+  for (const mesh of meshes) {
+    if (mesh.material?.id.startsWith('kit/')) mesh.material = scene.getMaterialById(mesh.material.id) ?? mesh.material;
+  }
   const root = [...transformNodes, ...meshes].find(({ id }) => id === roots[0]?.id);
   if (!root) throw new CafeLoadError('sceneDamaged', `"${roots[0]?.name}" could not be loaded.`);
   return root;

@@ -49,6 +49,11 @@ export function ProblemsTab({ editor }: EditorProps): ReactElement {
         </Button>
       ))}
       {!report?.problems.length && <Text weight="semibold">{isChecked ? 'No problems.' : 'Checking…'}</Text>}
+      {report?.notes?.map((note) => (
+        <Text key={note} size={200}>
+          {note}
+        </Text>
+      ))}
       {report?.budgets.map((budget) => (
         <BudgetBar key={budget.label} {...budget} />
       ))}

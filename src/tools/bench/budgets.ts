@@ -39,7 +39,6 @@ export function budgetsOf({ stock, rush, games, growth, room, modes }: Measureme
   const ratio = (quality: Quality): number => Math.max(...stock.views.map((view) => view[quality].ratio));
   const kinds = ['heapBytes', 'meshes', 'textures', 'observers'] as const;
   const grown = Math.max(...kinds.map((kind) => 100 * (growth.late[kind] / growth.early[kind] - 1)));
-  const held = ['heapBytes', 'meshes', 'textures'] as const;
   return [
     budget('Download until Rush is playable, gzip', worst((tier) => tier.gzipBytes) / 1e6, 2.5, ' MB'),
     budget('Draw calls a frame', most('drawCalls'), FRAME_BUDGET.drawCalls),
@@ -71,7 +70,7 @@ export function budgetsOf({ stock, rush, games, growth, room, modes }: Measureme
     ),
     budget(
       `Growth from opening each café ${VISITS.early} times to ${VISITS.late}`,
-      Math.max(...held.map((kind) => 100 * (room.late[kind] / room.early[kind] - 1))),
+      Math.max(...kinds.map((kind) => 100 * (room.late[kind] / room.early[kind] - 1))),
       10,
       '%',
     ),

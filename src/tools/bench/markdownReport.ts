@@ -78,15 +78,15 @@ function growthTable({ early, late }: Measurements['growth']): string {
 }
 
 function roomTables({ moves, early, late }: Measurements['room']): string {
-  const row = (visits: number, { heapBytes, meshes, textures }: typeof early): string[] =>
-    [visits, heapBytes / 1e6, meshes, textures].map(figure);
+  const row = (visits: number, { heapBytes, meshes, textures, observers }: Census): string[] =>
+    [visits, heapBytes / 1e6, meshes, textures, observers].map(figure);
   return [
     table(
       ['Prop moved', 'Script, ms'],
       moves.map(({ prop, scriptMs }) => [prop, spread(scriptMs)]),
     ),
     table(
-      ['Openings of each café', 'Heap, MB', 'Meshes', 'Textures'],
+      ['Openings of each café', 'Heap, MB', 'Meshes', 'Textures', 'Observers'],
       [row(VISITS.early, early), row(VISITS.late, late)],
     ),
   ].join('\n\n');

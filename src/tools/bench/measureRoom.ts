@@ -3,8 +3,8 @@ import { sceneUrlOf } from '../../cafe/schema/cafeName';
 import { DESKTOP } from '../browser/GameDriver';
 import { cafeIds } from '../build/cafesIndex';
 import { SCENES } from './buildComparison';
-import type { Holdings } from './roomPage';
 import { type Spread, spreadOf } from './statistics';
+import { type Census, takeCensus } from './takeCensus';
 
 /** Each visit is to every café in turn. The first few fill caches that stay. */
 export const VISITS = { early: 3, late: 20 };
@@ -15,27 +15,23 @@ const MOVED = ['Round table 2', 'Armchair', 'Paper lantern'];
 export interface RoomFigures {
   readonly lamps: number;
   readonly moves: readonly { readonly prop: string; readonly scriptMs: Spread }[];
-  readonly early: Holdings & { readonly heapBytes: number };
-  readonly late: RoomFigures['early'];
+  readonly early: Census;
+  readonly late: Census;
 }
 
 export async function measureRoom(browser: Browser, siteUrl: string): Promise<RoomFigures> {
   const page = await browser.newPage({ viewport: DESKTOP.viewport });
   await page.goto(siteUrl);
-  const devtools = await page.context().newCDPSession(page);
   const course = { url: SCENES.authored, ids: MOVED, moves: MOVES };
   const { lamps, scriptMs } = await page.evaluate(
     ({ url, ids, moves }) => window.room.moveProps(url, ids, moves),
     course,
   );
-  const visit = async (times: number): Promise<RoomFigures['early']> => {
-    let held = { meshes: 0, textures: 0 };
+  const visit = async (times: number): Promise<Census> => {
     for (const id of Array.from({ length: times }, () => cafeIds()).flat()) {
-      held = await page.evaluate((url) => window.room.visit(url), sceneUrlOf(id));
+      await page.evaluate((url) => window.room.visit(url), sceneUrlOf(id));
     }
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-    return { ...held, heapBytes: usedSize + backingStorageSize };
+    return takeCensus(page);
   };
   const [early, late] = [await visit(VISITS.early), await visit(VISITS.late - VISITS.early)];
   await page.close();

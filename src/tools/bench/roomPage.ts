@@ -5,16 +5,11 @@ import { loadCafe } from '../../cafe/loading/loadCafe';
 import { RUSH_LOOKS } from '../../content/looks';
 import { RUSH_POURS } from '../../content/pours';
 
-export interface Holdings {
-  readonly meshes: number;
-  readonly textures: number;
-}
-
 export interface RoomPage {
   /** For each prop, the milliseconds of script in each move and the frame that shows it, with guests in the room. */
   moveProps(sceneUrl: string, ids: readonly string[], moves: number): Promise<{ lamps: number; scriptMs: number[][] }>;
-  /** Opens a café, plays a moment in it and closes it. Gives what the engine held while it was open. */
-  visit(sceneUrl: string): Promise<Holdings>;
+  /** Opens a café, plays a moment in it and closes it. */
+  visit(sceneUrl: string): Promise<void>;
 }
 
 declare global {
@@ -24,6 +19,7 @@ declare global {
 }
 
 let engine: Engine | undefined;
+let house: Cafe | undefined;
 
 function frame(cafe: Cafe): void {
   cafe.update(1 / 60);
@@ -71,10 +67,9 @@ window.room = {
     return { lamps, scriptMs };
   },
   async visit(sceneUrl) {
+    // One stays open, as in the game.
     const cafe = await open(sceneUrl);
-    const meshes = engine?.scenes.reduce((sum, scene) => sum + scene.meshes.length, 0) ?? 0;
-    const textures = engine?.getLoadedTexturesCache().length ?? 0;
-    cafe.dispose();
-    return { meshes, textures };
+    if (house) cafe.dispose();
+    house ??= cafe;
   },
 };

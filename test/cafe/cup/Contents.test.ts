@@ -10,7 +10,8 @@ const foam = { form: 'foam', colour: '#FFFFFF', density: 2, volume: 60 };
 function settled(...pours) {
   const contents = new Contents();
   contents.show(pours);
-  for (const second of [1, 1, 1]) contents.update(second);
+  while (contents.flowing) contents.update(1);
+  for (const second of [1, 1]) contents.update(second);
   return contents;
 }
 
@@ -87,4 +88,16 @@ test('more layers than the shader holds lose only the thinnest', () => {
       .map(({ pour }) => pour.volume)
       .sort(),
   ).toEqual(pours.slice(-MAX_LAYERS).map(({ volume }) => volume));
+});
+
+test('ingredients pour one at a time, and none before its source is in place', () => {
+  const contents = new Contents();
+  contents.show([milk, espresso]);
+  contents.update(5, false);
+  expect(level(contents)).toBe(0);
+  contents.update(0.3);
+  expect([contents.flowing.pour, contents.backlog]).toEqual([milk, 1]);
+  expect(contents.portions.map(({ amount }) => amount > 0)).toEqual([true, false]);
+  contents.update(0.3);
+  expect(contents.flowing.pour).toBe(espresso);
 });

@@ -1,6 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { expect, test } from '@jest/globals';
 import { Cup, SHOWING_LIFT } from '../../../src/cafe/cup/Cup';
+import { Sprites } from '../../../src/cafe/drawing/Sprites';
 import { RUSH_POURS } from '../../../src/content/pours';
 import { authoredScene } from '../support/headless';
 
@@ -8,9 +9,10 @@ const { ice, steamedMilk, espresso } = RUSH_POURS;
 
 async function open() {
   const scene = await authoredScene();
-  const cup = new Cup(scene);
+  const sprites = new Sprites(scene, 64, 0);
+  const cup = new Cup(scene, undefined, sprites);
   const shown = (name) => scene.meshes.filter((mesh) => mesh.name === name && mesh.isVisible && mesh.isEnabled());
-  const wait = () => [1, 1].forEach((second) => cup.update(second));
+  const wait = () => [1, 1].forEach((second) => (cup.update(second), sprites.flush()));
   return { scene, cup, shown, wait };
 }
 

@@ -1,6 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { Cup } from '../../../src/cafe/cup/Cup';
+import { Sprites } from '../../../src/cafe/drawing/Sprites';
 import { MAX_GUESTS } from '../../../src/cafe/guests/Cast';
 import { Guests } from '../../../src/cafe/guests/Guests';
 import { nodesWithRole } from '../../../src/cafe/loading/nodesWithRole';
@@ -18,13 +19,15 @@ const ICED_LATTE = [RUSH_POURS.ice, RUSH_POURS.milk, RUSH_POURS.espresso];
 
 function open(scene) {
   const plan = readFloorPlan(scene);
-  const cup = new Cup(scene);
-  const guests = new Guests(scene, cup);
+  const sprites = new Sprites(scene, 400, 0);
+  const cup = new Cup(scene, undefined, sprites);
+  const guests = new Guests(scene, cup, plan, sprites);
   const random = Random.seeded('orders');
   const wait = (seconds, fps = 30, eachFrame = () => undefined) => {
     for (let frame = 0; frame < Math.round(seconds * fps); frame++) {
       guests.update(1 / fps);
       cup.update(1 / fps);
+      sprites.flush();
       eachFrame();
     }
   };
@@ -78,14 +81,14 @@ describe('finding the way', () => {
 
   test('nor once a table stands in the way they used to take', async () => {
     const scene = await authoredScene();
-    const { grid, door, queue } = cafe.plan;
+    const { grid, door, queue } = new Routes(cafe.plan, cafe.plan.queue[0]);
     const [corner] = grid.path(door, queue.at(-1));
     const share = Math.min(1, 1.4 / distanceBetween(door, corner));
     const onTheWay = { x: door.x + (corner.x - door.x) * share, z: door.z + (corner.z - door.z) * share };
     const table = scene.getMeshByName('Round table');
     table.setAbsolutePosition(new Vector3(onTheWay.x, 0, onTheWay.z));
     const rearranged = open(scene);
-    expect(rearranged.plan.grid.isFree(onTheWay)).toBe(false);
+    expect(new Routes(rearranged.plan, queue[0]).grid.isFree(onTheWay)).toBe(false);
     expect(closestShave(rearranged)).toBeGreaterThan(0.12);
   });
 
@@ -196,7 +199,9 @@ test('fifty shifts leave nothing behind, and no frame passes 20 draw calls or 35
   const census = () => [scene.meshes, scene.materials, scene.textures, scene.geometries].map((list) => list.length);
   const worst = { calls: 0, triangles: 0, guests: 0 };
   const count = () => {
-    const drawn = scene.meshes.filter((mesh) => !authored.has(mesh) && mesh.isVisible && mesh.isEnabled());
+    const drawn = scene.meshes.filter(
+      (mesh) => !authored.has(mesh) && mesh.isVisible && mesh.isEnabled() && mesh.geometry,
+    );
     worst.calls = Math.max(worst.calls, drawn.length);
     worst.triangles = Math.max(
       worst.triangles,

@@ -26,7 +26,7 @@ test('a file with a byte order mark, CRLF and roles in capitals opens', async ()
 test.each([
   ['cut off', () => CAFE_TEXT.slice(0, 50_000), 'sceneDamaged', /cut off/],
   ['a web page', () => '<!doctype html>', 'sceneDamaged', /web page/],
-  ['newer', () => edited((file) => (file.metadata.cafeSchema = 2)), 'sceneNewer', /schema 2/],
+  ['newer', () => edited((file) => (file.metadata.cafeSchema = 3)), 'sceneNewer', /schema 3/],
   ['not a café', () => '{"meshes": []}', 'sceneDamaged', /player, spawn, view \(home\)/],
   [
     'misspelt in a role',

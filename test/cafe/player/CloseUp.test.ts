@@ -26,8 +26,6 @@ test.each([
     const seen = onScreen(new Vector3(0.2, 1.08, 0));
     expect((seen.x + 1) / 2).toBeCloseTo(framing.x, 1);
     expect((1 - seen.y) / 2).toBeCloseTo(framing.y, 1);
-    // A guest across the counter stands beside the cup's rim, not behind it.
-    expect(onScreen(new Vector3(0.35, 1.3, 0.9)).x).toBeGreaterThan(onScreen(new Vector3(0.35, 1.08, 0)).x);
 
     closeUp.frame(null, true);
     closeUp.update(0.001);

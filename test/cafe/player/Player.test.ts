@@ -93,14 +93,22 @@ describe('in the real café', () => {
     }
   });
 
-  test('the walls hold in every direction, even at one frame a second', () => {
+  test('the open door lets the player out into the garden, as far as its gate', () => {
+    const { player } = enter(door, door.add(new Vector3(0.15, 0, 1)));
+    player.walk(0, 1);
+    const feet = run(player, 4).at(-1);
+    expect(feet.z).toBeGreaterThan(floor.maximumWorld.z + 3);
+    expect(Math.min(...named(/gate/i).map((gate) => gapTo(gate, feet)))).toBeCloseTo(PLAYER_RADIUS, 1);
+  });
+
+  test("the walls and the garden's fence hold in every direction, even at one frame a second", () => {
     const { player, start } = enter(door);
     for (let turn = 0; turn < 12; turn++) {
       start.rotation.y = (turn * Math.PI) / 6;
       player.respawn();
       player.walk(0, 1);
       for (const feet of run(player, 5, 1)) {
-        expect(gapTo(named(/^floor/i)[0], feet)).toBe(0);
+        expect(Math.min(...named(/^floor|^garden ground/i).map((ground) => gapTo(ground, feet)))).toBe(0);
         expect(Math.abs(feet.y)).toBeLessThan(STEP_HEIGHT);
       }
     }
@@ -121,11 +129,12 @@ describe('in the real café', () => {
   });
 
   test('walking diagonally is no faster, and the player stops soon after letting go', () => {
-    const { player } = enter(door, floor.centerWorld);
+    const open = door.add(new Vector3(0, 0, -1.5));
+    const { player } = enter(open, floor.centerWorld);
     const distances = [0, 1].map((right) => {
       player.respawn();
       player.walk(right, 1);
-      return Vector3.Distance(door, run(player, 0.3).at(-1));
+      return Vector3.Distance(open, run(player, 0.3).at(-1));
     });
     expect(distances[1]).toBeCloseTo(distances[0], 2);
     const letGo = player.feet;

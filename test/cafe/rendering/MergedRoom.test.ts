@@ -5,13 +5,14 @@ import { PointLight } from '@babylonjs/core/Lights/pointLight';
 import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
 import { MultiMaterial } from '@babylonjs/core/Materials/multiMaterial';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder';
 import { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import { Scene } from '@babylonjs/core/scene';
 import { expect, jest, test } from '@jest/globals';
+import { Batch } from '../../../src/cafe/rendering/Batch';
 import { FRAME_BUDGET, frameCost, RESERVED } from '../../../src/cafe/rendering/frameCost';
-import { joinPieces } from '../../../src/cafe/rendering/joinPieces';
 import { MergedRoom } from '../../../src/cafe/rendering/MergedRoom';
 import { planBatches } from '../../../src/cafe/rendering/planBatches';
 import { authoredScene, nullEngine } from '../support/headless';
@@ -63,7 +64,7 @@ test('meshes, instances and parts of multi-materials are joined, as frameCost sa
   box(14, { isVisible: false });
   box(15).setEnabled(false);
   const twoTone = box(16, { material: new MultiMaterial('two-tone', scene) });
-  twoTone.material.subMaterials = [wood, new StandardMaterial('shiny brass', scene)];
+  twoTone.material.subMaterials = [wood, Object.assign(new StandardMaterial('wire', scene), { wireframe: true })];
   twoTone.subMeshes = [];
   new SubMesh(0, 0, 24, 0, 30, twoTone);
   new SubMesh(1, 0, 24, 30, 6, twoTone);
@@ -75,7 +76,10 @@ test('a mirrored and stretched mesh still faces outwards', () => {
   const { scene, box } = stage();
   box(0, { scaling: new Vector3(-3, 1, 0.5), rotation: new Vector3(0.3, 0.8, 0) });
   box(0);
-  const { positions, normals, indices } = joinPieces(planBatches(scene).batches[0]);
+  const batch = new Batch(planBatches(scene).batches[0]);
+  batch.upload();
+  const [positions, normals] = ['position', 'normal'].map((kind) => batch.mesh.getVerticesData(kind));
+  const indices = batch.mesh.getIndices();
   expect(indices).toHaveLength(6 * BOX);
   for (let index = 0; index < indices.length; index += 3) {
     const [a, b, c] = [0, 1, 2].map((corner) => Vector3.FromArray(positions, indices[index + corner] * 3));
@@ -151,7 +155,22 @@ test.each([
   ],
   ['tone mapping', ({ scene }) => (scene.imageProcessingConfiguration.toneMappingEnabled = true)],
   ['shine', ({ wood }) => wood.specularColor.setAll(0.5)],
-])("with %s, which the daylight shader cannot match, Babylon's own draws the material", (_what, add) => {
+  ['thirty lamps', ({ scene }) => Array.from({ length: 30 }, () => new PointLight('lamp', Vector3.Up(), scene))],
+  ['a colour map', ({ wood, scene }) => (wood.diffuseTexture = new Texture('wood.png', scene))],
+  ['a glow map', ({ wood, scene }) => (wood.emissiveTexture = new Texture('glow.png', scene))],
+])("with %s, the room's own shader still draws it in one call", (_what, add) => {
+  const set = stage();
+  set.box();
+  set.box(12);
+  add(set);
+  expect(set.merge()()).toEqual([2 * BOX]);
+  expect(set.scene.meshes.map((mesh) => mesh.material.name)).toEqual(['room']);
+});
+
+test.each([
+  ['a bump map', ({ wood, scene }) => (wood.bumpTexture = new Texture('bumps.png', scene))],
+  ['a second sky', ({ scene }) => new HemisphericLight('glow', Vector3.Down(), scene)],
+])("with %s, which the room's shader cannot match, Babylon's own draws the material", (_what, add) => {
   const set = stage();
   set.box();
   add(set);

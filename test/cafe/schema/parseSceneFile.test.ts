@@ -1,5 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import { gzipSync } from 'node:zlib';
 import { parseSceneFile } from '../../../src/cafe/schema/parseSceneFile';
 
 const scene = { metadata: { cafeSchema: 1 }, meshes: [{ name: '창가 "의자" {1}', position: [1.5, 0, -2], on: true }] };
@@ -42,7 +42,7 @@ test.each([
 });
 
 test('a scene from a newer game is told apart from a damaged one', () => {
-  expect(() => parseSceneFile('{"meshes":[],"metadata":{"cafeSchema":2}}')).toThrow(
+  expect(() => parseSceneFile('{"meshes":[],"metadata":{"cafeSchema":3}}')).toThrow(
     expect.objectContaining({ kind: 'newer' }),
   );
 });

@@ -15,6 +15,7 @@ const fine = {
   tenTimesTheProps: race,
   rush: { low: tier, high: tier },
   growth: { early: census, late: census },
+  room: { lamps: 24, moves: [{ prop: 'Table', scriptMs: times }], early: census, late: census },
   games: [],
   modes: [],
 };
@@ -23,7 +24,12 @@ test.each([
   [[], {}],
   [['Draw calls a frame'], { modes: [{ mode: 'classic', screens: 1, drawCalls: 61, triangles: 1 }] }],
   [['Download until Rush is playable, gzip'], { rush: { low: tier, high: { ...tier, gzipBytes: NaN } } }],
-  [['Frame time against stock, low tier'], { stock: { ...race, views: [view, { ...view, low: showing(0.51) }] } }],
+  [['Frame time against stock, low tier'], { stock: { ...race, views: [view, { ...view, low: showing(0.31) }] } }],
+  [
+    ['Script to move a prop and show it, 95th percentile'],
+    { room: { ...fine.room, moves: [{ prop: 'Lamp', scriptMs: { median: 9, p95: 17 } }] } },
+  ],
+  [['Growth from opening each café 3 times to 20'], { room: { ...fine.room, late: { ...census, meshes: 120 } } }],
   [['Growth from shift 5 to shift 50'], { growth: { early: census, late: { ...census, observers: 340 } } }],
 ])('the worst figure decides, and the report marks %j as missed', (missed, change) => {
   const measured = { ...fine, ...change };

@@ -94,7 +94,7 @@ export const FLOOR_PLANTS: readonly Prop[] = [
       }),
     ],
   })),
-  potted('bird-of-paradise', 'Bird of paradise', [0.26, 0.62], (random) => ({
+  potted('bird-of-paradise', 'Bird of paradise', [0.26, 0.8], (random) => ({
     matte: [pot('round', 0.27, 0.46, glazed(PALETTE.teal))],
     foliage: [
       repeat(10, (index, share) => {
@@ -105,7 +105,7 @@ export const FLOOR_PLANTS: readonly Prop[] = [
       }),
     ],
   })),
-  potted('palm', 'Parlour palm', [0.24, 0.62], (random) => ({
+  potted('palm', 'Parlour palm', [0.24, 0.7], (random) => ({
     matte: [pot('rimmed', 0.25, 0.42, PALETTE.terracotta)],
     foliage: [
       repeat(12, (index, share) => {

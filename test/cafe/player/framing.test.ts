@@ -1,0 +1,102 @@
+import { Ray } from '@babylonjs/core/Culling/ray';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { describe, expect, test } from '@jest/globals';
+import { nodesWithRole } from '../../../src/cafe/loading/nodesWithRole';
+import { EQUIPMENT_IDS } from '../../../src/content/equipmentIds';
+import { RUSH_LOOKS } from '../../../src/content/looks';
+import { RUSH_POURS } from '../../../src/content/pours';
+import { cupFraming } from '../../../src/gui/brewing/besideCup';
+import { authoredScene, CAFE_TEXT, headlessCafe, nullEngine, run } from '../support/headless';
+
+const engine = nullEngine();
+const cafe = await headlessCafe(CAFE_TEXT, engine);
+/** Unmerged, and with all the equipment, to cast rays in. */
+const room = await authoredScene();
+for (const { node } of nodesWithRole(room, 'equipment')) node.setEnabled(true);
+for (const mesh of room.meshes) mesh.computeWorldMatrix(true);
+const isSolid = (mesh) => mesh.isEnabled() && mesh.isVisible && !mesh.hasVertexAlpha;
+const between = (from, to) => room.pickWithRay(Ray.CreateNewFromTo(from, to), isSolid).pickedMesh?.name;
+const LOOKS = Object.values(RUSH_LOOKS);
+/** In metres: from the middle of a face to its edge. */
+const FACE = 0.21;
+
+function atTheCounter(renderWidth, renderHeight, look = LOOKS[0]) {
+  Object.assign(engine._options, { renderWidth, renderHeight });
+  cafe.resize();
+  cafe.reset();
+  cafe.equipment.show(EQUIPMENT_IDS);
+  cafe.showView('counter');
+  cafe.guests.bring(look);
+  run(cafe, 5);
+}
+
+function onScreen(point) {
+  const camera = cafe.scene.activeCamera;
+  const { x, y } = Vector3.TransformCoordinates(
+    point,
+    camera.getViewMatrix(true).multiply(camera.getProjectionMatrix(true)),
+  );
+  return { x: (1 + x) / 2, y: (1 - y) / 2 };
+}
+
+function edgesOf(head) {
+  const camera = cafe.scene.activeCamera;
+  const ways = [Vector3.Right(), Vector3.Left(), Vector3.Up(), Vector3.Down()];
+  return ways.map((way) => head.add(camera.getDirection(way).scale(FACE)));
+}
+
+describe.each([
+  [1280, 720, { x: 740, y: 200 }],
+  [750, 342, { x: 366, y: 8 }],
+  [390, 664, { x: 8, y: 380 }],
+  [360, 780, { x: 8, y: 330 }],
+])('at %i × %i', (width, height, panel) => {
+  test("cupboards fill a tenth of Survival's view at most, and nothing hides the guest's face", () => {
+    atTheCounter(width, height);
+    const camera = cafe.scene.activeCamera;
+    const [view, lens] = [camera.getViewMatrix(true), camera.getProjectionMatrix(true)];
+    const rows = Array.from({ length: 50 }, (_, row) => (row + 0.5) / 50);
+    const belowTheTop = rows.filter((y) => {
+      const { pickedMesh, pickedPoint } = room.pickWithRay(
+        Ray.CreateNew(0.5, y, 1, 1, Matrix.Identity(), view, lens),
+        isSolid,
+      );
+      return y > 0.6 && (pickedMesh.name !== 'Counter' || pickedPoint.y < 0.9);
+    });
+    expect(belowTheTop.length / rows.length).toBeLessThanOrEqual(0.1);
+    const { head } = cafe.guests.ordering.puppet;
+    expect([head, ...edgesOf(head).slice(0, 3)].flatMap((point) => between(camera.position, point) ?? [])).toEqual([]);
+  });
+
+  test.each([
+    ['milk', 0.2],
+    ['espresso', 0.2],
+    ['steamedMilk', 0.72],
+  ])('a close-up of %s sees the cup, and shows the face whole or not at all', (id, elevation) => {
+    for (const look of LOOKS.slice(0, 4)) {
+      atTheCounter(width, height, look);
+      const framing = cupFraming({ narrow: width < height }, { width, height }, panel);
+      cafe.cup.preview(RUSH_POURS[id], 0);
+      cafe.closeUp.frame({ ...framing, elevation });
+      run(cafe, 2);
+      const middle = cafe.cup.place.add(new Vector3(0, 0.09, 0));
+      const { top, right, bottom } = framing.clear;
+      const isClear = ({ x, y }) => x > 0 && x < right && y > top && y < bottom;
+      expect([between(cafe.closeUp.camera.position, middle), isClear(onScreen(middle))]).toEqual([undefined, true]);
+      const edges = edgesOf(cafe.guests.ordering.puppet.head).map(onScreen);
+      const isOut = [({ x }) => x < 0, ({ x }) => x > 1, ({ y }) => y < 0].some((isPast) => edges.every(isPast));
+      expect(isOut || edges.every(isClear)).toBe(true);
+    }
+  });
+});
+
+test('a close-up goes round a plant that is put in its way', () => {
+  atTheCounter(1280, 720);
+  cafe.closeUp.frame({ x: 0.3, y: 0.6, height: 0.36, elevation: 0.2 }, true);
+  run(cafe, 0.2);
+  const before = cafe.closeUp.camera.position.clone();
+  const { x, z } = Vector3.Lerp(before, cafe.cup.position, 0.7);
+  cafe.props.move('Fern 4', { x, y: 0.95, z, yaw: 0 });
+  run(cafe, 0.2);
+  expect(Vector3.Distance(before, cafe.closeUp.camera.position)).toBeGreaterThan(0.3);
+});
