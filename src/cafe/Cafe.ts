@@ -13,6 +13,7 @@ import { type Lighting, lightingOf } from './light/Lighting';
 import { findLandmarks, type View } from './loading/findLandmarks';
 import { CloseUp } from './player/CloseUp';
 import { Colliders } from './player/Colliders';
+import { CounterLens } from './player/CounterLens';
 import { Lens } from './player/Lens';
 import { Player } from './player/Player';
 import { Props } from './props/Props';
@@ -41,9 +42,6 @@ export interface Setting {
 
 /** Guests' shadows and emotes, streams, steam, halos and stars. */
 const MOST_SPRITES = 400;
-
-/** On an upright phone the counter view closes in on the guest and the cup, rather than show the cupboards. */
-const COUNTER_ASPECT = 0.55;
 
 /** The 3D world. It shows what it is told and takes no input of its own. */
 export class Cafe {
@@ -124,7 +122,7 @@ export class Cafe {
     this.lenses = {
       player: new Lens(camera, this.stations.cores),
       home: new Lens(views.home),
-      counter: new Lens(views.counter, [], COUNTER_ASPECT),
+      counter: new CounterLens(views.counter),
     };
     this.lens = this.lenses.home;
     this.showView('home');

@@ -4,7 +4,7 @@ import { Revisions } from './document/Revisions';
 import type { SceneDocument } from './document/SceneDocument';
 import type { Notice } from './Notice';
 import type { Opened } from './openVersion';
-import { SCENE_FILES, type VersionTimes } from './protocol';
+import { type VersionTimes } from './protocol';
 import { server } from './server';
 
 /** The document's dealings with the disk: checking and saving. */
@@ -44,7 +44,7 @@ export class SaveDesk {
   async save(unsaved: readonly string[]): Promise<Notice> {
     const { file } = this.document;
     const loaded = this.revisions.current;
-    const { outcome, revision, report } = await server.save(file, loaded, this.visit);
+    const { outcome, file: name, revision, report } = await server.save(file, loaded, this.visit);
     [this.report, this.checked] = [report, file];
     if (outcome === 'saved') {
       this.revisions.saved(loaded, revision);
@@ -53,9 +53,9 @@ export class SaveDesk {
     this.versions = await server.versions();
     const count = report.problems.length === 1 ? 'a problem' : `${report.problems.length} problems`;
     const text = {
-      saved: `Saved ${SCENE_FILES.scene}.`,
+      saved: `Saved ${name}.`,
       problems: `Saved as a draft, because the scene has ${count}. The game keeps the last good scene.`,
-      conflict: `Saved as a draft, because ${SCENE_FILES.scene} has changed on disk since you opened it. Under Versions, open the saved scene to see that, or open the draft and save again to replace it.`,
+      conflict: `Saved as a draft, because ${name} has changed on disk since you opened it. Under Versions, open the saved scene to see that, or open the draft and save again to replace it.`,
     }[outcome];
     const intent = outcome !== 'saved' ? 'error' : unsaved.length > 0 ? 'warning' : 'success';
     return { intent, text: unsaved.length > 0 ? `${text} These cannot be saved:` : text, list: unsaved };

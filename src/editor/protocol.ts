@@ -24,4 +24,6 @@ export interface SaveResult {
   /** Of the scene file as it now is on disk. */
   readonly revision: string;
   readonly report: SceneReport;
+  /** The scene file's name. */
+  readonly file: string;
 }

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import webpack from 'webpack';
 import DevServer from 'webpack-dev-server';
+import { cafeIds } from './build/cafesIndex';
 import { checkSceneFile } from './editor/checkSceneFile';
 import { editorRoutes } from './editor/editorRoutes';
 import { editorWebpackConfig } from './editor/editorWebpackConfig';
@@ -11,15 +12,23 @@ import { runCommand } from './editor/runCommand';
 import { SceneFolder } from './editor/SceneFolder';
 import { projectPath } from './projectPath';
 
-await runCommand('npm run edit -- [--scenes FOLDER] [--port N] [--game]', async () => {
+await runCommand('npm run edit -- [--cafe ID] [--scenes FOLDER] [--port N] [--game]', async () => {
   const { values } = parseArgs({
-    options: { scenes: { type: 'string' }, port: { type: 'string' }, game: { type: 'boolean' } },
+    options: {
+      cafe: { type: 'string' },
+      scenes: { type: 'string' },
+      port: { type: 'string' },
+      game: { type: 'boolean' },
+    },
   });
   const scenes = resolve(process.env.INIT_CWD ?? '.', values.scenes ?? projectPath('scenes'));
   if (!existsSync(scenes)) throw new Error(`The folder ${scenes} does not exist.`);
+  if (values.cafe !== undefined && !cafeIds(scenes).includes(values.cafe)) {
+    throw new Error(`There is no café "${values.cafe}" in ${scenes}. It has: ${cafeIds(scenes).join(', ')}.`);
+  }
   if (!/^\d*$/.test(values.port ?? '')) throw new Error(`"${values.port}" is not a port number.`);
 
-  const routes = editorRoutes(new SceneFolder(scenes, checkSceneFile));
+  const routes = editorRoutes(new SceneFolder(scenes, checkSceneFile, values.cafe));
   const server = new DevServer(
     {
       host: '127.0.0.1',

@@ -12,7 +12,8 @@ const MARGIN = 1.04;
 
 /** A camera's field of view, which widens on a narrow screen. */
 export class Lens {
-  private readonly authored: number;
+  protected readonly slimmestAspect: number = SLIMMEST_ASPECT;
+  protected readonly authored: number;
   /** The tangent of the half angle from left to right that holds every subject. */
   private readonly halfWidth: number;
 
@@ -20,7 +21,6 @@ export class Lens {
   constructor(
     readonly camera: Camera,
     subjects: readonly Vector3[] = [],
-    private readonly slimmestAspect = SLIMMEST_ASPECT,
   ) {
     this.authored = camera.fov;
     const view = camera.getViewMatrix(true);

@@ -96,6 +96,8 @@ async function* practise(game: GameDriver): AsyncGenerator<GameFigures> {
     await game.press(practiceText.ko.title);
     await game.press(gamesText.ko.names[kind]);
     yield { ...(await measureGame(game, kind, `${SEED}/0`)), mode: 'practice' };
+    // A press made just as the result appears would be dropped.
+    await sleep(2 * MOVE_MS);
   }
 }
 

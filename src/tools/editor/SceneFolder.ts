@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { DEFAULT_CAFE } from '../../cafe/schema/cafeName';
 import { parseSceneFile } from '../../cafe/schema/parseSceneFile';
 import type { SceneReport } from '../../editor/check/SceneReport';
 import { canonicalText } from '../../editor/format/canonicalText';
@@ -21,7 +22,12 @@ export class SceneFolder {
   constructor(
     readonly path: string,
     private readonly checker: Check,
+    private readonly cafeId = DEFAULT_CAFE,
   ) {}
+
+  nameOf(version: Version): string {
+    return this.cafeId + SCENE_FILES[version].slice(DEFAULT_CAFE.length);
+  }
 
   read(version: Version): Buffer | undefined {
     const path = this.pathOf(version);
@@ -49,13 +55,18 @@ export class SceneFolder {
     const revision = revisionOf(current);
     if (revision !== loadedRevision || report.problems.length > 0) {
       this.writeDraft(canonical, visit);
-      return { outcome: revision === loadedRevision ? 'problems' : 'conflict', revision, report };
+      return {
+        outcome: revision === loadedRevision ? 'problems' : 'conflict',
+        revision,
+        report,
+        file: this.nameOf('scene'),
+      };
     }
     if (!current?.equals(canonical)) {
       if (current) writeAtomically(this.pathOf('previous'), current);
       writeAtomically(this.pathOf('scene'), canonical);
     }
-    return { outcome: 'saved', revision: revisionOf(canonical), report };
+    return { outcome: 'saved', revision: revisionOf(canonical), report, file: this.nameOf('scene') };
   }
 
   /** A draft from another visit may be the only copy of that work. */
@@ -67,6 +78,6 @@ export class SceneFolder {
   }
 
   private pathOf(version: Version): string {
-    return join(this.path, SCENE_FILES[version]);
+    return join(this.path, this.nameOf(version));
   }
 }

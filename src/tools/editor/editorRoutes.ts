@@ -35,7 +35,7 @@ function sendVersion(folder: SceneFolder, name: string | null, response: ServerR
   const version = (Object.keys(SCENE_FILES) as Version[]).find((known) => known === name);
   if (!version) throw new Refusal(400, `"${name}" is not a version of the scene.`);
   const contents = folder.read(version);
-  if (!contents) throw new Refusal(404, `There is no ${SCENE_FILES[version]} in ${folder.path}.`);
+  if (!contents) throw new Refusal(404, `There is no ${folder.nameOf(version)} in ${folder.path}.`);
   response.writeHead(200, { etag: revisionOf(contents) }).end(contents);
 }
 

@@ -65,6 +65,8 @@ describe.each([
     });
     expect(belowTheTop.length / rows.length).toBeLessThanOrEqual(0.1);
     const { head } = cafe.guests.ordering.puppet;
+    // Upright, the top bar and the speech bubble take this many pixels.
+    if (width < height) expect(onScreen(head).y * height).toBeGreaterThan(210);
     expect([head, ...edgesOf(head).slice(0, 3)].flatMap((point) => between(camera.position, point) ?? [])).toEqual([]);
   });
 
