@@ -27,6 +27,7 @@ const HOUSE_COFFEE = { low: Color3.FromHexString('#E9CFA6'), high: Color3.FromHe
 export class Guests {
   /** Null in a scene with no queue, which then has no guests. */
   private routes: Routes | null = null;
+  private plan: FloorPlan | undefined;
   /** Where the player stands, while they are on foot. */
   player: Point | undefined;
   private readonly random = Random.seeded('guests');
@@ -69,6 +70,8 @@ export class Guests {
 
   /** Takes up a changed plan. Whoever has lost their seat goes home. */
   follow(plan: FloorPlan): void {
+    if (plan === this.plan) return;
+    this.plan = plan;
     const routes = (this.routes = plan.queue[0] ? new Routes(plan, plan.queue[0]) : null);
     if (!routes) return;
     for (const guest of this.present) {

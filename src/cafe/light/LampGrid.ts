@@ -23,6 +23,9 @@ export class LampGrid {
   readonly texels: Uint8Array;
   private readonly switched: Float32Array;
   private readonly alwaysOn: Float32Array;
+  /** The layers along z that have been stamped since the last bake, and the level of that bake. */
+  private readonly stamped = new Set<number>();
+  private level = 0;
 
   /** @param origin The middle of the first cell. */
   constructor(
@@ -47,6 +50,7 @@ export class LampGrid {
     const [{ r, g, b }, { way, edge, core, outside, inside }] = [colour.scale(sign * power), cone];
     const [wayX, wayY, wayZ, left, right] = [way.x, way.y, way.z, first(x), last(x, counts[0])];
     for (let layer = first(z); layer <= last(z, counts[2]); layer++) {
+      this.stamped.add(layer);
       for (let row = first(y); row <= last(y, counts[1]); row++) {
         for (let column = left; column <= right; column++) {
           const dx = column * cell - x;
@@ -69,8 +73,17 @@ export class LampGrid {
 
   /** @param level From 0 to 1, of the lamps that follow the day. */
   bake(level: number): void {
+    for (let layer = 0; layer < this.counts[2]; layer++) {
+      if (level !== this.level || this.stamped.has(layer)) this.bakeLayer(layer, level);
+    }
+    this.level = level;
+    this.stamped.clear();
+  }
+
+  private bakeLayer(layer: number, level: number): void {
     const { texels, switched, alwaysOn } = this;
-    for (let index = 0; index < texels.length; index += 4) {
+    const length = texels.length / this.counts[2];
+    for (let index = layer * length; index < (layer + 1) * length; index += 4) {
       const red = (alwaysOn[index] as number) + level * (switched[index] as number);
       const green = (alwaysOn[index + 1] as number) + level * (switched[index + 1] as number);
       const blue = (alwaysOn[index + 2] as number) + level * (switched[index + 2] as number);

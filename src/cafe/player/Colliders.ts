@@ -73,12 +73,14 @@ export class Colliders {
 
   /** Fits the colliders among these meshes to where they now are. */
   measure(meshes: readonly AbstractMesh[]): void {
+    const before = this.shapes.size;
     this.forget(meshes);
+    const kept = this.shapes.size;
     for (const mesh of meshes) {
       const { collider } = readMarks(mesh.metadata).marks;
       if (collider && mesh.getTotalVertices() > 0) this.shapes.set(mesh, shapeOf(mesh, collider));
     }
-    this.refresh();
+    if (before !== kept || this.shapes.size !== kept) this.refresh();
   }
 
   forget(meshes: readonly AbstractMesh[]): void {

@@ -79,6 +79,7 @@ interface Entry {
 export class FloorPlanReader {
   private readonly entries = new Map<Node, Entry>();
   private readonly floorY: number;
+  private known: FloorPlan | undefined;
 
   /** Equipment is in the way whether it is shown or not. */
   constructor(scene: Scene) {
@@ -87,7 +88,12 @@ export class FloorPlanReader {
     this.measure([...scene.transformNodes, ...scene.meshes]);
   }
 
+  /** The same object until something on the floor has changed. */
   get plan(): FloorPlan {
+    return (this.known ??= this.read());
+  }
+
+  private read(): FloorPlan {
     const entries = [...this.entries.values()];
     const spotWith = (role: RoleName): Spot | undefined => entries.find(({ marks }) => marks.role === role)?.spot;
     return {
@@ -108,7 +114,8 @@ export class FloorPlanReader {
   measure(nodes: readonly Node[]): void {
     for (const node of nodes) {
       const { marks } = readMarks(node.metadata);
-      if (!marks.role && !marks.collider) continue;
+      if (!marks.collider && (!marks.role || marks.role === 'lamp')) continue;
+      this.known = undefined;
       const isSolid = node instanceof AbstractMesh && node.getTotalVertices() > 0;
       const solids = isSolid && marks.collider ? solidsOf(node, marks.collider) : [];
       const footprints = solids
@@ -121,7 +128,7 @@ export class FloorPlanReader {
   }
 
   forget(nodes: readonly Node[]): void {
-    for (const node of nodes) this.entries.delete(node);
+    for (const node of nodes) if (this.entries.delete(node)) this.known = undefined;
   }
 }
 

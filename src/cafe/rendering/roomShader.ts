@@ -76,7 +76,11 @@ void main() {
   if (kind == ${SURFACE.unlit}.) {
     // Glass shows the dark behind it more than the light before it.
     light *= mix(outdoors, vec3(1), alpha);
+#ifdef ALONE
     lampPaint = glow.rgb * alpha;
+#else
+    lampPaint = vec3(0);
+#endif
     if (beyondRoom(place) > 60.) { surface = skyAt(place, surface * glow.rgb); light = vec3(1); }
   } else if (kind == ${SURFACE.lamp}.) light = mix(light, vec3(1), evening.y);
   surface *= clear;
@@ -121,9 +125,13 @@ uniform vec4 mapStyle;
 
 void main() {
   vec4 colour = shade;
-  vec3 gain = evening.z > 0. ? lampGain * textureLod(lampGrid, gridPlace, 0.).rgb : vec3(0);
+  // A lookup is the dearest part of a pixel, so none is made that could add nothing.
+  vec3 gain = vec3(0);
+  if (evening.z > 0. && lampGain.r + lampGain.g > .004 && all(lessThan(abs(gridPlace - .5), vec3(.5)))) {
+    gain = lampGain * textureLod(lampGrid, gridPlace, 0.).rgb;
+  }
 #ifdef SHADOWS
-  if (shadowStyle.z > 0.) {
+  if (shadowStyle.z > 0. && sunGain.r + sunGain.g > .004) {
 #ifdef SOFT
     float sunlight = .25 * (tap(-.9, -.4) + tap(.4, -.9) + tap(.9, .4) + tap(-.4, .9));
 #else

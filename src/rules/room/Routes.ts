@@ -28,9 +28,12 @@ export class Routes {
   readonly seats: ReadonlyMap<Seat, Point>;
   readonly grid: WalkGrid;
   /** With the people in the queue as obstacles too. */
-  private readonly politeGrid: WalkGrid;
+  private politeGrid: WalkGrid | undefined;
 
-  constructor(plan: FloorPlan, first: Spot) {
+  constructor(
+    private readonly plan: FloorPlan,
+    first: Spot,
+  ) {
     const { footprints, door, queue, seats } = plan;
     const grid = (this.grid = new WalkGrid(footprints, spotsOf(plan)));
     const stepBack = [0, 0.1, 0.2, 0.3].find((back) => grid.isFree(shifted(first, 0, ARM_ROOM - back))) ?? 0;
@@ -47,13 +50,6 @@ export class Routes {
         .map((right) => shifted(this.counter, right, 0))
         .sort((a, b) => distanceBetween(b, next) - distanceBetween(a, next))
         .find((spot) => grid.isFree(spot) && grid.connects(spot, this.counter)) ?? this.counter;
-    const people = places.map(({ x, z }) => [
-      { x: x - ROOM_TO_PASS, z },
-      { x, z: z - ROOM_TO_PASS },
-      { x: x + ROOM_TO_PASS, z },
-      { x, z: z + ROOM_TO_PASS },
-    ]);
-    this.politeGrid = new WalkGrid([...footprints, ...people], spotsOf(plan));
     this.seats = new Map(
       seats.flatMap((seat) => {
         const way =
@@ -69,6 +65,17 @@ export class Routes {
 
   /** Round the queue where there is room to. Null if furniture shuts the way. */
   between(from: Point, to: Point): Point[] | null {
-    return (this.politeGrid.isFree(to) ? this.politeGrid.path(from, to) : null) ?? this.grid.path(from, to);
+    const polite = (this.politeGrid ??= this.withPeople());
+    return (polite.isFree(to) ? polite.path(from, to) : null) ?? this.grid.path(from, to);
+  }
+
+  private withPeople(): WalkGrid {
+    const people = [this.counter, ...this.queue].map(({ x, z }) => [
+      { x: x - ROOM_TO_PASS, z },
+      { x, z: z - ROOM_TO_PASS },
+      { x: x + ROOM_TO_PASS, z },
+      { x, z: z + ROOM_TO_PASS },
+    ]);
+    return new WalkGrid([...this.plan.footprints, ...people], spotsOf(this.plan));
   }
 }

@@ -105,19 +105,34 @@ export class WalkGrid {
     return this.straightened(from, cells);
   }
 
+  /** Floods whole runs of a row at a time, as it is done again whenever a prop moves. */
   private findRegions(): Uint16Array {
-    const regions = new Uint16Array(this.blocked.length);
-    const steps = this.steps();
-    for (let seed = 0, count = 0; seed < regions.length; seed++) {
-      if (this.blocked[seed] || regions[seed]) continue;
-      regions[seed] = ++count;
+    const { blocked, columns } = this;
+    const regions = new Uint16Array(blocked.length);
+    const runsIn = (first: number, last: number): number[] => {
+      const runs: number[] = [];
+      for (
+        let cell = blocked.indexOf(0, first);
+        cell >= 0 && cell <= last;
+        cell = blocked.indexOf(0, blocked.indexOf(1, cell))
+      ) {
+        if (!regions[cell]) runs.push(cell);
+      }
+      return runs;
+    };
+    let count = 0;
+    for (const seed of runsIn(0, blocked.length)) {
+      if (regions[seed]) continue;
       const open = [seed];
-      for (let cell = open.pop(); cell !== undefined; cell = open.pop()) {
-        for (const step of steps) {
-          if (this.blocked[cell + step] || regions[cell + step]) continue;
-          regions[cell + step] = count;
-          open.push(cell + step);
-        }
+      count++;
+      for (const cell of open) {
+        if (regions[cell]) continue;
+        const [before, after] = [blocked.lastIndexOf(1, cell), blocked.indexOf(1, cell)];
+        regions.fill(count, before + 1, after);
+        open.push(
+          ...runsIn(before + columns, after + columns),
+          ...runsIn(Math.max(0, before - columns), after - columns),
+        );
       }
     }
     return regions;
@@ -186,8 +201,10 @@ export class WalkGrid {
     };
     const [[left, right], [near, far]] = [span('x', this.columns), span('z', this.rows)];
     for (let row = near; row <= far; row++) {
+      const centre = { x: 0, z: this.origin.z + row * CELL };
       for (let cell = row * this.columns + left; cell <= row * this.columns + right; cell++) {
-        const distance = distanceToFootprint(this.centreOf(cell), footprint);
+        centre.x = this.origin.x + (cell - row * this.columns) * CELL;
+        const distance = distanceToFootprint(centre, footprint);
         if (distance <= radius) visit(cell, distance);
       }
     }

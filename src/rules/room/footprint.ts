@@ -52,10 +52,13 @@ export function distanceToFootprint(point: Point, footprint: Footprint): number 
   let from = footprint.at(-1) as Point;
   for (const to of footprint) {
     if (turn(from, to, point) < 0) inside = false;
-    const [dx, dz] = [to.x - from.x, to.z - from.z];
+    const dx = to.x - from.x;
+    const dz = to.z - from.z;
     const along = ((point.x - from.x) * dx + (point.z - from.z) * dz) / (dx * dx + dz * dz || 1);
     const share = Math.min(1, Math.max(0, along));
-    nearest = Math.min(nearest, (from.x + dx * share - point.x) ** 2 + (from.z + dz * share - point.z) ** 2);
+    const offX = from.x + dx * share - point.x;
+    const offZ = from.z + dz * share - point.z;
+    nearest = Math.min(nearest, offX * offX + offZ * offZ);
     from = to;
   }
   return inside ? 0 : Math.sqrt(nearest);

@@ -3,6 +3,7 @@ import { sceneUrlOf } from '../../cafe/schema/cafeName';
 import { DESKTOP } from '../browser/GameDriver';
 import { cafeIds } from '../build/cafesIndex';
 import { SCENES } from './buildComparison';
+import { installProbe } from './installProbe';
 import { type Spread, spreadOf } from './statistics';
 import { type Census, takeCensus } from './takeCensus';
 
@@ -21,6 +22,7 @@ export interface RoomFigures {
 
 export async function measureRoom(browser: Browser, siteUrl: string): Promise<RoomFigures> {
   const page = await browser.newPage({ viewport: DESKTOP.viewport });
+  await installProbe(page, { isBlind: true });
   await page.goto(siteUrl);
   const course = { url: SCENES.authored, ids: MOVED, moves: MOVES };
   const { lamps, scriptMs } = await page.evaluate(

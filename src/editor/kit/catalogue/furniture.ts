@@ -197,6 +197,7 @@ export const FURNITURE: readonly Prop[] = [
     marks: { collider: 'box' },
     footprint: [5.1, 1.5],
     preshaded: true,
+    // What is on top comes first, so that what it covers is never shaded.
     model: (random) => ({
       matte: [
         box(4.7, 0.1, 1.05, 0).painted('#28503C'),
@@ -224,7 +225,7 @@ export const FURNITURE: readonly Prop[] = [
           .at(0, COUNTER_HEIGHT - 0.051, 0)
           .painted('#D89C5C'),
         worktop(4.8, 1.21, random).at(0, COUNTER_HEIGHT, 0),
-      ],
+      ].reverse(),
     }),
   }),
   furniture({
