@@ -68,7 +68,7 @@ void main() {
   if (shape > 10.5) colour.a *= clamp((1. - length(p)) * 9., 0., 1.);
   else if (shape > 9.5) {
     float near = max(0., 1. - length(p));
-    colour.a *= near * near * (1.4 - .4 * near);
+    colour.a *= near * near * (2. - near);
   } else if (shape < 1.5) {
     float soft = max(0., 1. - dot(p, p));
     colour.a *= soft * soft;

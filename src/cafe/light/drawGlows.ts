@@ -40,7 +40,7 @@ export function drawGlows(sprites: Sprites, lighting: Lighting, eye: Vector3): v
   for (const lamp of lighting.lamps.shining) {
     const colour = Color3.Lerp(lamp.colour, Color3.White(), 0.25);
     for (const { place, radius } of lamp.bulbs) {
-      const size = 0.13 + 2.3 * radius;
+      const size = 0.11 + 1.8 * radius;
       const away = Vector3.Distance(place, eye);
       // In front of its own shade, and gone before it could fill the view.
       const { x, y, z } = Vector3.Lerp(place, eye, Math.min(0.5, (radius + 0.05) / away));

@@ -18,7 +18,11 @@ vec3 roomForLamps(vec3 light, vec3 paint) { return max(paint * 1.25 - light, 0.)
 // Steel, glass and glaze reflect a window above and to the left of whoever looks.
 float highlight(vec3 normal, vec3 toEye) {
   vec3 window = normalize(toEye + vec3(toEye.z * .5, .55, -toEye.x * .5));
-  return pow(max(0., dot(normal, window)), 18.);
+  float facing = max(0., dot(normal, window));
+  facing *= facing;
+  facing *= facing;
+  facing *= facing;
+  return facing * facing;
 }`;
 
 /** Exposure, tone mapping and the rest of the scene's image processing, by Babylon's own functions. */

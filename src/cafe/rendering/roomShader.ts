@@ -62,7 +62,8 @@ void main() {
   vec3 outward = normal;
 #endif
   gl_Position = viewProjection * vec4(place, 1.);
-  float clear = clearOver(distance(place, eye) * paint.a);
+  float away = distance(place, eye);
+  float clear = clearOver(away * paint.a);
   float alpha = mix(1., color.a, opacity.y) * opacity.x;
   float kind = floor(glow.w);
   vec3 hour = hourAt(place);
@@ -81,7 +82,9 @@ void main() {
 #else
     lampPaint = vec3(0);
 #endif
+#ifndef SHADOWS
     if (beyondRoom(place) > 60.) { surface = skyAt(place, surface * glow.rgb); light = vec3(1); }
+#endif
   } else if (kind == ${SURFACE.lamp}.) light = mix(light, vec3(1), evening.y);
   surface *= clear;
   vec3 dimmest = min(light + sun, 1.);
@@ -97,7 +100,7 @@ void main() {
   lampGain = roomForLamps(dimmest, lampPaint) * surface * (.85 + .25 * outward.y);
   // Read a little way off the surface, the grid lights the side that faces a lamp more than the other.
   gridPlace = (place + outward * .2 - gridCorner) / gridSize;
-  float shine = fract(glow.w) > 0. ? fract(glow.w) * highlight(outward, normalize(eye - place)) : 0.;
+  float shine = fract(glow.w) * highlight(outward, (eye - place) / away);
   vec3 added = fogColour * (1. - clear) + shine * mix(hour, vec3(1, .9, .7), .6);
 #ifdef MAPS
   mapPlace = vec4((toColourMap * vec4(uv, 1., 0.)).xy, (toGlowMap * vec4(uv, 1., 0.)).xy);

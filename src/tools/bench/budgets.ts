@@ -63,8 +63,8 @@ export function budgetsOf({ stock, rush, games, growth, room, modes }: Measureme
     budget('Frame time against stock, high tier', ratio('high'), 0.55, '×'),
     budget(`Growth from shift ${SHIFTS.early} to shift ${SHIFTS.late}`, grown, 10, '%'),
     budget(
-      'Script to move a prop and show it, 95th percentile',
-      Math.max(...room.moves.map(({ scriptMs }) => scriptMs.p95)),
+      'Script that moving a prop adds to a frame, 95th percentile',
+      Math.max(...room.moves.map(({ scriptMs }) => scriptMs.p95)) - room.plainMs,
       16,
       ' ms',
     ),

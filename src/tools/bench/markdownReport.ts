@@ -77,13 +77,13 @@ function growthTable({ early, late }: Measurements['growth']): string {
   return table(heading, [row(SHIFTS.early, early), row(SHIFTS.late, late)]);
 }
 
-function roomTables({ moves, early, late }: Measurements['room']): string {
+function roomTables({ moves, plainMs, early, late }: Measurements['room']): string {
   const row = (visits: number, { heapBytes, meshes, textures, observers }: Census): string[] =>
     [visits, heapBytes / 1e6, meshes, textures, observers].map(figure);
   return [
     table(
-      ['Prop moved', 'Script, ms'],
-      moves.map(({ prop, scriptMs }) => [prop, spread(scriptMs)]),
+      ['Prop moved', 'Script of the move and its frame, ms'],
+      [...moves.map(({ prop, scriptMs }) => [prop, spread(scriptMs)]), ['None', figure(plainMs)]],
     ),
     table(
       ['Openings of each café', 'Heap, MB', 'Meshes', 'Textures', 'Observers'],

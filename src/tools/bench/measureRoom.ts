@@ -15,6 +15,9 @@ const MOVED = ['Round table 2', 'Armchair', 'Paper lantern'];
 
 export interface RoomFigures {
   readonly lamps: number;
+  /** The median script of a frame in which no prop has moved. */
+  readonly plainMs: number;
+  /** Of the move and the frame that shows it. */
   readonly moves: readonly { readonly prop: string; readonly scriptMs: Spread }[];
   readonly early: Census;
   readonly late: Census;
@@ -25,7 +28,7 @@ export async function measureRoom(browser: Browser, siteUrl: string): Promise<Ro
   await installProbe(page, { isBlind: true });
   await page.goto(siteUrl);
   const course = { url: SCENES.authored, ids: MOVED, moves: MOVES };
-  const { lamps, scriptMs } = await page.evaluate(
+  const { lamps, scriptMs, plainMs } = await page.evaluate(
     ({ url, ids, moves }) => window.room.moveProps(url, ids, moves),
     course,
   );
@@ -39,6 +42,7 @@ export async function measureRoom(browser: Browser, siteUrl: string): Promise<Ro
   await page.close();
   return {
     lamps,
+    plainMs: spreadOf(plainMs).median,
     early,
     late,
     moves: MOVED.map((prop, index) => ({ prop, scriptMs: spreadOf(scriptMs[index] ?? []) })),

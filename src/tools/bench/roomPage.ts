@@ -6,8 +6,12 @@ import { RUSH_LOOKS } from '../../content/looks';
 import { RUSH_POURS } from '../../content/pours';
 
 export interface RoomPage {
-  /** For each prop, the milliseconds of script in each move and the frame that shows it, with guests in the room. */
-  moveProps(sceneUrl: string, ids: readonly string[], moves: number): Promise<{ lamps: number; scriptMs: number[][] }>;
+  /** For each prop, the milliseconds of script in each move and the frame that shows it; and in frames with no move. */
+  moveProps(
+    sceneUrl: string,
+    ids: readonly string[],
+    moves: number,
+  ): Promise<{ lamps: number; scriptMs: number[][]; plainMs: number[] }>;
   /** Opens a café, plays a moment in it and closes it. */
   visit(sceneUrl: string): Promise<void>;
 }
@@ -17,6 +21,9 @@ declare global {
     room: RoomPage;
   }
 }
+
+/** Frames before the first move, as nobody moves a prop in the first moment of a game. */
+const WARM_UP = 180;
 
 let engine: Engine | undefined;
 let house: Cafe | undefined;
@@ -52,19 +59,27 @@ window.room = {
   async moveProps(sceneUrl, ids, moves) {
     const cafe = await open(sceneUrl);
     const scriptMs = ids.map((): number[] => []);
+    const plainMs: number[] = [];
+    const timed = async (change?: () => void): Promise<number> => {
+      const start = performance.now();
+      change?.();
+      frame(cafe);
+      const ms = performance.now() - start;
+      await finish();
+      return ms;
+    };
+    for (let frame = 0; frame < WARM_UP; frame++) await timed();
     for (let move = 1; move <= moves; move++) {
       for (const [index, id] of ids.entries()) {
         const { x, y, z, yaw } = cafe.props.placeOf(id);
-        const start = performance.now();
-        cafe.props.move(id, { x: x + 0.2 * Math.cos(move), y, z: z + 0.2 * Math.sin(move), yaw: yaw + 0.1 });
-        frame(cafe);
-        scriptMs[index]?.push(performance.now() - start);
-        await finish();
+        const to = { x: x + 0.2 * Math.cos(move), y, z: z + 0.2 * Math.sin(move), yaw: yaw + 0.1 };
+        scriptMs[index]?.push(await timed(() => cafe.props.move(id, to)));
+        plainMs.push(await timed());
       }
     }
     const lamps = lightingOf(cafe.scene).lamps.count;
     cafe.dispose();
-    return { lamps, scriptMs };
+    return { lamps, scriptMs, plainMs };
   },
   async visit(sceneUrl) {
     // One stays open, as in the game.

@@ -15,7 +15,7 @@ const fine = {
   tenTimesTheProps: race,
   rush: { low: tier, high: tier },
   growth: { early: census, late: census },
-  room: { lamps: 24, moves: [{ prop: 'Table', scriptMs: times }], early: census, late: census },
+  room: { lamps: 24, plainMs: 0.5, moves: [{ prop: 'Table', scriptMs: times }], early: census, late: census },
   games: [],
   modes: [],
 };
@@ -26,7 +26,7 @@ test.each([
   [['Download until Rush is playable, gzip'], { rush: { low: tier, high: { ...tier, gzipBytes: NaN } } }],
   [['Frame time against stock, low tier'], { stock: { ...race, views: [view, { ...view, low: showing(0.31) }] } }],
   [
-    ['Script to move a prop and show it, 95th percentile'],
+    ['Script that moving a prop adds to a frame, 95th percentile'],
     { room: { ...fine.room, moves: [{ prop: 'Lamp', scriptMs: { median: 9, p95: 17 } }] } },
   ],
   [['Growth from opening each café 3 times to 20'], { room: { ...fine.room, late: { ...census, meshes: 120 } } }],
