@@ -1,11 +1,11 @@
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { DESKTOP, GameDriver } from '../../src/tools/browser/GameDriver';
 import { launchBrowser } from '../../src/tools/browser/launchBrowser';
 import { block, bytesOf, PNG, smallCafe } from '../editor/support/smallCafe';
@@ -151,10 +151,27 @@ test('an artist moves a table, recolours a wall and adds props, and the game sho
   await editor.outcome(/Imported "나무 상자" whole/);
   await editor.type('Position', CRATE);
 
-  await (await editor.tab('Preview')).getByRole('combobox').selectOption('rain');
+  await editor.select('Paper lantern light');
+  await page.getByLabel('Range').fill('2,5');
+  await page.getByLabel('Range').press('Enter');
+  const preview = await editor.tab('Preview');
+  await preview.getByLabel('Weather').selectOption('rain');
+  await preview.getByLabel('Time of day').selectOption('night');
+  await preview.getByLabel('Zenith', { exact: true }).fill('#301040');
+  await preview.getByLabel('Zenith', { exact: true }).press('Enter');
   await page.keyboard.press('Control+KeyS');
   expect(await editor.outcome(/^Saved/)).toBe('Saved cafe.babylon.');
   expect(saved('cafe.previous.babylon') === readFileSync('scenes/cafe.babylon', 'utf8')).toBe(true);
+  const [file, authored] = [saved(), saved('cafe.previous.babylon')].map((text) => JSON.parse(text));
+  expect(file.meshes.find(({ id }) => id === 'Paper lantern light').metadata).toMatchObject({
+    role: 'lamp',
+    range: 2.5,
+  });
+  expect([file.metadata.times.night.zenith, file.lights, file.fogColor]).toEqual([
+    '#301040',
+    authored.lights,
+    authored.fogColor,
+  ]);
   expect(readdirSync(join(scenes, 'textures'))).toContainEqual(expect.stringMatching(/^slats-\w+\.png$/));
 
   const edited = await walkTheAisle(scenes);

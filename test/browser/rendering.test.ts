@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
 import { FRAME_BUDGET } from '../../src/cafe/rendering/frameCost';
 import { inflated } from '../../src/gui/engine/rects';
 import { framesDuring, installProbe } from '../../src/tools/bench/installProbe';
@@ -16,9 +16,14 @@ function withScene(edit) {
   return (page) => page.route('**/cafe.babylon', (route) => route.fulfill({ json: file }));
 }
 
-async function spawnView(quality, prepare = undefined) {
+/** A second sky, even a dark one, sends the room to Babylon's shaders. */
+function forBabylon(file) {
+  file.lights.push({ id: 'second sky', name: 'Second sky', type: 3, intensity: 0, direction: [0, 1, 0] });
+}
+
+async function spawnView(quality, prepare = undefined, options = '') {
   const game = await open({
-    query: `lang=ko&seed=1&quality=${quality}`,
+    query: `lang=ko&seed=1&quality=${quality}${options}`,
     device: TINY,
     clock: true,
     paceMs: 0,
@@ -86,12 +91,7 @@ test('a busy shift stays within the frame budget, and the home screen neither up
 
 test("the low tier shows the picture that Babylon's own shaders draw on the high one, and an artist's prop shows too", async () => {
   const low = await spawnView('low');
-  // Any lamp, even a dark one, sends the room to Babylon's shaders.
-  const lamp = { id: 'lamp', name: 'Lamp', type: 0, intensity: 0, position: [0, 2, 0] };
-  const byBabylon = await spawnView(
-    'high',
-    withScene((file) => file.lights.push(lamp)),
-  );
+  const byBabylon = await spawnView('high', withScene(forBabylon));
   expect(changedShare(low, byBabylon)).toBeLessThan(0.1);
 
   const body = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4"/></svg>';
@@ -101,6 +101,45 @@ test("the low tier shows the picture that Babylon's own shaders draw on the high
   });
   const darkShare = (picture) => picture.filter((brightness) => brightness < 70).length / picture.length;
   expect(darkShare(blackPoster) - darkShare(low)).toBeGreaterThan(0.15);
+});
+
+test("colour, cut-out and glow maps and tone mapping look on the room's shader as they do on Babylon's", async () => {
+  const body =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><rect width="64" height="14" y="32" fill="#203060"/><circle cx="32" cy="26" r="8" fill="#C04030"/></svg>';
+  const withPoster = (change) =>
+    spawnView('low', async (page) => {
+      await withScene((file) => {
+        hangPoster(file);
+        const map = { name: 'textures/poster.svg' };
+        const maps = { diffuseTexture: { ...map, hasAlpha: true }, emissiveTexture: { ...map, level: 0.5 } };
+        file.materials.splice(-1, 1, {
+          id: 'poster',
+          name: 'Poster',
+          specular: [0, 0, 0],
+          transparencyMode: 1,
+          ...maps,
+        });
+        file.metadata.imageProcessing = { toneMappingEnabled: true, exposure: 0.6 };
+        change?.(file);
+      })(page);
+      await page.route('**/scenes/textures/poster.svg', (route) =>
+        route.fulfill({ body, contentType: 'image/svg+xml' }),
+      );
+    });
+  const [ours, babylons] = [await withPoster(), await withPoster(forBabylon)];
+  expect(changedShare(ours, babylons)).toBeLessThan(0.1);
+});
+
+test('?cafe= downloads that café alone, and ?time= brings the night', async () => {
+  const scenes = [];
+  const note = (page) => page.on('request', (request) => scenes.push(...(request.url().match(/\w+\.babylon$/) ?? [])));
+  const [noon, night] = [
+    await spawnView('low', note, '&cafe=Lodge'),
+    await spawnView('low', note, '&cafe=lodge&time=night'),
+  ];
+  expect(scenes).toEqual(['lodge.babylon', 'lodge.babylon']);
+  const darkShare = (picture) => picture.filter((brightness) => brightness < 80).length / picture.length;
+  expect(darkShare(night) - darkShare(noon)).toBeGreaterThan(0.03);
 });
 
 test('panels that were repainted in parts look as if they were painted anew', async () => {
