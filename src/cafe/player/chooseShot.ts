@@ -46,7 +46,7 @@ const CROPS = [
   [0.72, 0.12],
 ] as const;
 /** Against 1 for each radian of swing. */
-const COST = { cutFace: 20, faceBehindPour: 2.5, rise: 4, zoom: 3, changeOfMind: 0.4 };
+const COST = { cutFace: 20, faceBehindPour: 2.5, wideSwing: 4, rise: 4, zoom: 3, changeOfMind: 0.4 };
 
 /** The camera stays as far from the cup as the view is, and zooms. */
 export function poseOf(shot: Shot, { from, middle, aspect }: Pick<Stage, 'from' | 'middle' | 'aspect'>): Pose {
@@ -115,7 +115,8 @@ export function chooseShot(framing: Framing, stage: Stage, current?: Shot): Shot
         const x = framing.x + shift * (framing.clear?.right ?? 1);
         const shot = { ...framing, x, swing, elevation: framing.elevation + rise, height: framing.height * zoom };
         const isNew = current && (current.swing !== swing || current.elevation !== shot.elevation);
-        const detour = Math.abs(swing) + shift + COST.rise * Math.abs(rise) + COST.zoom * (1 - zoom);
+        const detour =
+          Math.abs(swing) + COST.wideSwing * swing ** 4 + shift + COST.rise * Math.abs(rise) + COST.zoom * (1 - zoom);
         return {
           shot,
           cost:

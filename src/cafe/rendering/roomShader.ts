@@ -75,13 +75,10 @@ void main() {
   vec3 light = glow.rgb * mix(hour, vec3(1), ownGlow) + hour * paint.rgb * (sky + fillColour * max(0., dot(outward, fillWay)));
   vec3 lampPaint = paint.rgb;
   if (kind == ${SURFACE.unlit}.) {
-    // Glass shows the dark behind it more than the light before it.
-    light *= mix(outdoors, vec3(1), alpha);
-#ifdef ALONE
-    lampPaint = glow.rgb * alpha;
-#else
-    lampPaint = vec3(0);
-#endif
+    // A window shows the dark behind it more than the light before it. A contact shadow takes no lamplight.
+    bool isWindow = alpha < 1. && beyondRoom(place) > -.3;
+    if (isWindow) light *= mix(outdoors, vec3(1), alpha);
+    lampPaint = isWindow || surface.g < .3 ? vec3(0) : glow.rgb;
 #ifndef SHADOWS
     if (beyondRoom(place) > 60.) { surface = skyAt(place, surface * glow.rgb); light = vec3(1); }
 #endif

@@ -67,12 +67,13 @@ export function cupFraming(
   panelRect: Rect,
 ): { x: number; y: number; height: number; clear: Record<'top' | 'right' | 'bottom', number> } {
   const right = panelRect.x / canvas.width;
-  if (!viewport.narrow) return { x: right / 2, y: 0.64, height: 0.36, clear: { top: 0, right, bottom: 1 } };
+  const top = (viewport.short ? CRAMPED_BAR_HEIGHT : TOP_BAR_HEIGHT) / canvas.height;
+  if (!viewport.narrow) return { x: right / 2, y: 0.64, height: 0.36, clear: { top, right, bottom: 1 } };
   const free = Math.max(120, panelRect.y - TOP_BAR_HEIGHT);
   return {
     x: 0.5,
     y: (panelRect.y - free * 0.36) / canvas.height,
     height: Math.min(0.24, (free * 0.55) / canvas.height),
-    clear: { top: TOP_BAR_HEIGHT / canvas.height, right: 1, bottom: panelRect.y / canvas.height },
+    clear: { top, right: 1, bottom: panelRect.y / canvas.height },
   };
 }

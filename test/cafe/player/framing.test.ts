@@ -77,7 +77,7 @@ describe.each([
   ])('a close-up of %s sees the cup, and shows the face whole or not at all', (id, elevation) => {
     for (const look of LOOKS.slice(0, 4)) {
       atTheCounter(width, height, look);
-      const framing = cupFraming({ narrow: width < height }, { width, height }, panel);
+      const framing = cupFraming({ narrow: width < height, short: height < 400 }, { width, height }, panel);
       cafe.cup.preview(RUSH_POURS[id], 0);
       cafe.closeUp.frame({ ...framing, elevation });
       run(cafe, 2);
