@@ -46,7 +46,7 @@ function bindMaps(effect: Effect, source: StandardMaterial): void {
 function bindAlone(effect: Effect, mesh: AbstractMesh, source: StandardMaterial): void {
   const { paint, glow } = surfaceOf(mesh, source);
   effect.setArray4('paint', paint).setArray4('glow', glow);
-  effect.setFloat2('opacity', source.alpha * mesh.visibility, Number(mesh.hasVertexAlpha));
+  effect.setFloat2('opacity', source.alpha * mesh.visibility, mesh.hasVertexAlpha ? 1 : 0);
   effect.setMatrix('forNormals', Matrix.Transpose(Matrix.Invert(mesh.getWorldMatrix())));
 }
 

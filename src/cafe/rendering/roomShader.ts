@@ -88,7 +88,7 @@ void main() {
 #ifdef SHADOWS
   // A low sun may outshine the surface's own colour, short of burning a pale one out to yellow.
   float headroom = min(1.3, 1. / max(surface.r, max(surface.g, .01)));
-  vec3 hue = mix(vec3(1), sunColour / max(sunColour.r, .01), .4);
+  vec3 hue = mix(vec3(1), sunColour / max(sunColour.r, .01), .28);
   vec3 brightest = max(min(light, 1.), min(light + sun, mix(vec3(1), hue * headroom, evening.x)));
   if (shadowStyle.z > 0.) dimmest = min(light + sun * shadowStyle.x, 1.);
   sunGain = (brightest - dimmest) * surface;

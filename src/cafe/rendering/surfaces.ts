@@ -35,7 +35,7 @@ export function surfaceOf(mesh: AbstractMesh, material: StandardMaterial): Recor
   const kind = marksOf(mesh).role === 'lamp' ? SURFACE.lamp : material.disableLighting ? SURFACE.unlit : SURFACE.lit;
   const shine = Math.min(MOST_SHINE, material.specularColor.toLuminance());
   return {
-    paint: [paint.r, paint.g, paint.b, Number(material.fogEnabled && styleOf(mesh).applyFog)],
+    paint: [paint.r, paint.g, paint.b, material.fogEnabled && styleOf(mesh).applyFog ? 1 : 0],
     glow: [glow.r, glow.g, glow.b, kind + shine],
   };
 }

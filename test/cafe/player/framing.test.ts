@@ -2,6 +2,7 @@ import { Ray } from '@babylonjs/core/Culling/ray';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { describe, expect, test } from '@jest/globals';
 import { nodesWithRole } from '../../../src/cafe/loading/nodesWithRole';
+import { FRAME_BUDGET } from '../../../src/cafe/rendering/frameCost';
 import { EQUIPMENT_IDS } from '../../../src/content/equipmentIds';
 import { RUSH_LOOKS } from '../../../src/content/looks';
 import { RUSH_POURS } from '../../../src/content/pours';
@@ -101,4 +102,19 @@ test('a close-up goes round a plant that is put in its way', () => {
   cafe.props.move('Fern 4', { x, y: 0.95, z, yaw: 0 });
   run(cafe, 0.2);
   expect(Vector3.Distance(before, cafe.closeUp.camera.position)).toBeGreaterThan(0.3);
+});
+
+test('a frame in which the sun moves over a full café, and so draws every shadow too, keeps to the budget', () => {
+  atTheCounter(1280, 720);
+  for (let guest = 0; guest < 4; guest++) {
+    cafe.guests.serve();
+    cafe.guests.bring(LOOKS[guest], LOOKS.slice(1, 4));
+    run(cafe, 6);
+  }
+  cafe.draw();
+  const drawn = cafe.scene.meshes.filter((mesh) => mesh.isVisible && mesh.isEnabled() && mesh.geometry);
+  expect([drawn.some(({ layerMask }) => layerMask === 0), cafe.guests.present.length >= 7]).toEqual([true, true]);
+  expect(drawn.reduce((sum, { subMeshes }) => sum + subMeshes[0].indexCount / 3, 0)).toBeLessThanOrEqual(
+    FRAME_BUDGET.triangles,
+  );
 });

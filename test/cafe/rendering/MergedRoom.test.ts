@@ -15,6 +15,7 @@ import { Batch } from '../../../src/cafe/rendering/Batch';
 import { FRAME_BUDGET, frameCost, RESERVED } from '../../../src/cafe/rendering/frameCost';
 import { MergedRoom } from '../../../src/cafe/rendering/MergedRoom';
 import { planBatches } from '../../../src/cafe/rendering/planBatches';
+import { roomMaterial } from '../../../src/cafe/rendering/roomMaterial';
 import { authoredScene, nullEngine } from '../support/headless';
 
 const BOX = 12;
@@ -176,4 +177,14 @@ test.each([
   add(set);
   set.merge()();
   expect(set.scene.meshes.map((mesh) => mesh.material === set.wood)).toEqual([true]);
+});
+
+test('a mesh whose file leaves out its defaults is opaque when it is drawn alone', async () => {
+  const floor = (await authoredScene()).getMeshByName('Floor');
+  const material = roomMaterial(floor, floor.material, { isAlone: true, hasSoftShadows: false });
+  const given = jest.fn();
+  const effect = new Proxy({ setFloat2: given }, { get: (own, name) => own[name] ?? (() => effect) });
+  material.getEffect = () => effect;
+  material.onBindObservable.notifyObservers(floor);
+  expect(given).toHaveBeenCalledWith('opacity', 1, 0);
 });
