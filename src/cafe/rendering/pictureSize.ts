@@ -7,7 +7,7 @@ export interface Size {
 
 /** The room's share of the canvas's width and height, and the most pixels it is drawn with. */
 const TIERS: Record<Quality, { scale: number; pixels: number }> = {
-  low: { scale: 0.75, pixels: 736 * 414 },
+  low: { scale: 0.75, pixels: 704 * 396 },
   high: { scale: 1, pixels: 2560 * 1440 },
 };
 
