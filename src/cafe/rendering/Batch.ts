@@ -81,10 +81,13 @@ export class Batch {
     this.isStale = true;
   }
 
-  remove(meshes: ReadonlySet<AbstractMesh>): void {
+  /** Gives the pieces that it held of them. */
+  remove(meshes: ReadonlySet<AbstractMesh>): Piece[] {
+    const removed = this.entries.map(({ piece }) => piece).filter(({ mesh }) => meshes.has(mesh));
     const kept = this.entries.filter(({ piece }) => !meshes.has(piece.mesh));
     this.isStale ||= kept.length < this.entries.length;
     this.entries = kept;
+    return removed;
   }
 
   /** Writes these kinds of vertex data again, from the meshes as they now are. */

@@ -102,11 +102,12 @@ export class MergedRoom {
     const removed = [...this.pieces].filter(({ mesh }) => meshes.has(mesh));
     for (const piece of removed) this.pieces.delete(piece);
     this.movables = this.movables.filter((movable) => ![...movable.meshes].some((mesh) => meshes.has(mesh)));
-    for (const batch of this.everyBatch) batch.remove(meshes);
+    for (const batch of this.batches.all) batch.remove(meshes);
+    const casting = this.casters.sets.map((set) => ({ set, pieces: set.all.flatMap((batch) => batch.remove(meshes)) }));
     this.noteChange();
     return () => {
       this.merge(removed);
-      this.casters.add(removed);
+      for (const { set, pieces } of casting) set.add(pieces);
       this.noteChange();
     };
   }
