@@ -96,6 +96,7 @@ export class Cup {
   /** All that is going to be in the cup, where that is known, so that it is the right vessel from the first pour. */
   plan(pours: readonly Pour[]): void {
     this.planned = pours;
+    this.pouring.expect(pours);
   }
 
   /** The whole contents: what is new is poured, and what is gone drains away. */

@@ -3,7 +3,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import { approach, smoothstep } from '../../common/easing';
-import { type Pour, sourceOf } from '../../content/pours';
+import { type Pour, RUSH_POURS, sourceOf } from '../../content/pours';
 import { Shape } from '../../modelling/Shape';
 import { toVertexData } from '../../modelling/toVertexData';
 import type { Stations } from '../stations/Stations';
@@ -28,6 +28,7 @@ export class Hand {
   private readonly held: Mesh;
   private readonly cuff: Mesh;
   private readonly shapes = new Map<string, VertexData>();
+  private expected = Object.values(RUSH_POURS);
   private holding: { readonly pour: Pour; readonly model: HeldModel } | null = null;
   /** From 0, where the thing is kept, to 1, over the cup. */
   private lift = 0;
@@ -50,12 +51,19 @@ export class Hand {
     return this.lift === 1 && nameOf(pour) === nameOf(this.holding?.pour ?? null) ? this.held.position : null;
   }
 
+  /** Their bottles and jugs are modelled one to a frame, rather than as a pour begins. */
+  expect(pours: readonly Pour[]): void {
+    this.expected = [...this.expected, ...pours];
+  }
+
   letGo(): void {
     this.take(null);
   }
 
   /** @param wanted What should be over `rim`, the middle of the cup's mouth. */
   update(seconds: number, wanted: Pour | null, isFlowing: boolean, rim: Vector3, eye: Vector3): void {
+    const next = this.expected.pop();
+    if (next) this.shapeOf(next);
     if (this.lift === 0) this.take(wanted);
     if (!this.holding) return;
     const isWanted = nameOf(wanted) === nameOf(this.holding.pour);
@@ -74,13 +82,16 @@ export class Hand {
     this.lift = 0;
     this.held.isVisible = this.cuff.isVisible = model !== null;
     this.stations?.lift(model?.home?.isWhole ? model.home.station : null);
-    if (!pour || !model) return;
-    const [{ lip, grip }, name] = [model, nameOf(pour)];
-    const shape =
-      this.shapes.get(name) ??
-      toVertexData(Shape.join([model.shape(pour), fist().at(...grip, 0)]).at(-lip[0], -lip[1], 0));
-    this.shapes.set(name, shape);
-    shape.applyToMesh(this.held);
+    if (pour) this.shapeOf(pour)?.applyToMesh(this.held);
+  }
+
+  private shapeOf(pour: Pour): VertexData | undefined {
+    const [source, name] = [sourceOf(pour), nameOf(pour)];
+    if (source && !this.shapes.has(name)) {
+      const { lip, grip, shape } = HELD_MODELS[source];
+      this.shapes.set(name, toVertexData(Shape.join([shape(pour), fist().at(...grip, 0)]).at(-lip[0], -lip[1], 0)));
+    }
+    return this.shapes.get(name);
   }
 
   private pose({ lip, grip, tilt, home }: HeldModel, rim: Vector3, eye: Vector3): void {

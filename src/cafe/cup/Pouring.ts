@@ -57,6 +57,10 @@ export class Pouring {
     return this.isInReach && sourceOf(pour) ? this.hand.lipFor(pour) : undefined;
   }
 
+  expect(pours: readonly Pour[]): void {
+    this.hand.expect(pours.filter((pour) => !this.spouts.has(sourceOf(pour))));
+  }
+
   /** A new cup stands on its mat. */
   restart(): void {
     [this.spout, this.wanted, this.glide, this.fit] = [undefined, null, 1, 1];

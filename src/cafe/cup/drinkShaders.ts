@@ -37,7 +37,7 @@ void main() {
   vec2 across = position.xz * mix(glass.z, glass.w, 1. - pow(max(1. - depth, 1e-4), belly));
   vec4 placed = world * vec4(across.x, glass.x + depth * glass.y, across.y, 1.);
   gl_Position = viewProjection * placed;
-  vec3 toEye = normalize(cameraPosition - placed.xyz);
+  vec3 toEye = normalize(eye - placed.xyz);
   vec2 near = normalize(toEye.xz + 1e-4);
   vec3 side = (world * vec4(position.x, 0., position.z, 0.)).xyz / length(world[0].xyz);
   vView = vec4(dot(side.xz, vec2(-near.y, near.x)), -dot(side.xz, near), onTop, wave);
@@ -102,7 +102,7 @@ void main() {
   vec3 local = place.xyz + spin * position * place.w;
   vec3 placed = (world * vec4(local, 1.)).xyz;
   vec3 outward = normalize((world * vec4(spin * normal, 0.)).xyz);
-  vec3 toEye = normalize(cameraPosition - placed);
+  vec3 toEye = normalize(eye - placed);
   float isIce = piece < ${ICE_CUBES} ? 1. : 0.;
   float radius = drink.y * length(world[0].xyz);
   // Drawn nearer than it is, ice shows through the liquid's wall, fading with how far in it lies.

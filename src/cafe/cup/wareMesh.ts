@@ -13,7 +13,7 @@ void main() {
   vec4 placed = world * vec4(position, 1.);
   gl_Position = viewProjection * placed;
   vNormal = normalize((world * vec4(normal, 0.)).xyz);
-  vToEye = normalize(cameraPosition - placed.xyz);
+  vToEye = normalize(eye - placed.xyz);
   vColour = vec4(color.rgb * lightOn(vNormal, vToEye), color.a);
 }`,
   fragment: `

@@ -137,7 +137,8 @@ export class Sprites {
   flush(): void {
     showQuads(this.mesh, this.count);
     if (this.count === 0) return;
-    this.buffer.update(this.data);
+    const buffer = this.buffer.getBuffer();
+    if (buffer) this.mesh.getEngine().updateDynamicVertexBuffer(buffer, this.data.subarray(0, this.count * 4 * STRIDE));
     this.count = 0;
   }
 }

@@ -13,7 +13,7 @@ export type ShadedMesh = Mesh & { material: ShaderMaterial };
 const VERTEX_PRELUDE = `
 attribute vec3 position;
 uniform mat4 world, view, viewProjection;
-uniform vec3 cameraPosition, lamplight, litAt;
+uniform vec3 lamplight, litAt;
 #ifdef SHADOWS
 uniform highp sampler2DShadow shadowMap;
 float sunAt(vec3 place) {

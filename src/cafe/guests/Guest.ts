@@ -105,7 +105,8 @@ export class Guest {
     puppet.mesh.position.set(x, floorY + hover + ontoSeat * sitting + 0.2 * Math.sin(sitting * Math.PI), z);
     puppet.mesh.rotation.y = yaw;
     puppet.mesh.scaling.setAll(Math.max(size, 0.001));
-    puppet.pose(pose, this.holding, hasCup && !this.holdsRealCup);
+    // Unseen, only a guest on the move has to be followed by their head and hand.
+    if (puppet.isInView || sitting < 1) puppet.pose(pose, this.holding, hasCup && !this.holdsRealCup);
     // A fixed camera may stand in a guest's way, and must not see them from the inside.
     puppet.mesh.isVisible = !this.isOffStage && Math.hypot(viewer.x - x, viewer.z - z) > 0.4;
     if (this.isOffStage) return;

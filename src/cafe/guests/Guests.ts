@@ -13,7 +13,7 @@ import { Cast } from './Cast';
 import type { Guest } from './Guest';
 import type { Reaction } from './moods';
 import { Walker } from './Walker';
-import type { Wardrobe } from './Wardrobe';
+import { Wardrobe } from './Wardrobe';
 
 const MAX_WAITING = 3;
 const MAX_SEATED = 3;
@@ -54,7 +54,7 @@ export class Guests {
     plan = readFloorPlan(scene),
     /** Its owner flushes it. */
     private readonly sprites = new Sprites(scene, 64, Number.MAX_VALUE),
-    wardrobe?: Wardrobe,
+    private readonly wardrobe = new Wardrobe(),
   ) {
     this.cast = new Cast(scene, this.random, wardrobe);
     this.follow(plan);
@@ -90,6 +90,7 @@ export class Guests {
   /** The extras who queue and sit. An empty room is peopled at once. */
   setCrowd(looks: readonly GuestLook[]): void {
     this.crowd = looks;
+    this.wardrobe.expect(looks);
     this.hasVisitors = false;
     this.upcoming = [];
     const { routes } = this;
@@ -183,6 +184,7 @@ export class Guests {
   update(seconds: number): void {
     const { routes, sprites } = this;
     this.wasCleared = false;
+    this.wardrobe.modelNext();
     if (!routes) return;
     this.sinceOrder += seconds;
     this.sinceArrival += seconds;

@@ -1,4 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Plane } from '@babylonjs/core/Maths/math.plane';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
@@ -24,14 +25,16 @@ const BUILDS: Record<Body, { legs: number; torso: Triple; head: number }> = {
 
 /** In metres. */
 const FACE_HEIGHT = 1.35;
+/** In metres: every pose lies within `reach` of an upright line between these heights. */
+const FIGURE = { low: 0.4, high: 1.8, reach: 0.85 };
 const ONE: Triple = [1, 1, 1];
 const scaling = new Vector3();
 const rotation = new Quaternion();
 const offset = new Vector3();
 
 function joint(result: Matrix, parent: Matrix | null, at: Triple, turn: Triple, scale = ONE): Matrix {
-  Quaternion.FromEulerAnglesToRef(...turn, rotation);
-  Matrix.ComposeToRef(scaling.set(...scale), rotation, offset.set(...at), result);
+  Quaternion.FromEulerAnglesToRef(turn[0], turn[1], turn[2], rotation);
+  Matrix.ComposeToRef(scaling.fromArray(scale), rotation, offset.fromArray(at), result);
   return parent ? result.multiplyToRef(parent, result) : result;
 }
 
@@ -41,6 +44,8 @@ export class Puppet {
   /** In the world, as last posed. */
   readonly hand = new Vector3();
   readonly head = new Vector3();
+  /** Whether the last frame's camera could see it. */
+  isInView = true;
   private cupSize: Triple = [1, 1, 1];
   private readonly bones = Array.from({ length: BONE_COUNT }, () => Matrix.Identity());
   private readonly boneData = new Float32Array(BONE_COUNT * 16);
@@ -51,6 +56,8 @@ export class Puppet {
   constructor(scene: Scene) {
     this.mesh = shadedMesh(scene, FIGURE_SHADER, FACE_HEIGHT);
     this.mesh.isVisible = this.mesh.alwaysSelectAsActiveMesh = false;
+    this.mesh.doNotSyncBoundingInfo = true;
+    this.mesh.isInFrustum = (planes) => (this.isInView = planes.every((plane) => this.reachesOver(plane)));
     this.mesh.material.onBindObservable.add(() => this.mesh.material.getEffect()?.setMatrices('bones', this.boneData));
   }
 
@@ -61,10 +68,10 @@ export class Puppet {
 
   wear(look: GuestLook, figure: VertexData): void {
     this.look = look;
+    this.isInView = true;
     figure.applyToMesh(this.mesh);
     // The vertices lie about their joints, so they say nothing of the room that the posed figure needs.
     this.mesh.buildBoundingInfo(new Vector3(-0.8, 0, -0.8), new Vector3(0.8, 2.4, 0.8));
-    this.mesh.material.setColor3('accent', Color3.FromHexString(look.colours.accent));
     this.playFace = paintFace(this.mesh.material, look);
   }
 
@@ -72,10 +79,7 @@ export class Puppet {
     const { wide, tall, china } = STAND_IN_CUPS[vessel];
     const glaze = china === undefined ? undefined : Color3.FromHexString(china);
     this.cupSize = [wide, tall, wide];
-    this.mesh.material
-      .setColor3('drinkLow', glaze ?? low)
-      .setColor3('drinkHigh', glaze ?? high)
-      .setColor3('drinkTop', high);
+    this.mesh.material.setColor3Array('drink', [glaze ?? low, glaze ?? high, high]);
   }
 
   /** `holding` raises the right arm: 1 carries a cup and more lifts it; `showsCup` puts the puppet's own cup in it. */
@@ -133,5 +137,10 @@ export class Puppet {
     );
     Vector3.TransformCoordinatesToRef(bone('head').getTranslationToRef(offset), world, this.head);
     this.playFace?.(pose);
+  }
+
+  private reachesOver(plane: Plane): boolean {
+    const { y } = plane.normal;
+    return plane.dotCoordinate(this.mesh.position) + y * (y > 0 ? FIGURE.high : FIGURE.low) > -FIGURE.reach;
   }
 }

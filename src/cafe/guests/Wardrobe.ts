@@ -42,6 +42,18 @@ function variantOf(look: GuestLook, variant: number): GuestLook {
 /** Models each look once, and keeps those worn most recently. */
 export class Wardrobe {
   private kept: { readonly base: GuestLook; readonly variant: number; readonly costume: Costume }[] = [];
+  private expected: { readonly look: GuestLook; readonly variant: number }[] = [];
+
+  /** Has `modelNext` work through every variant of these, so that no guest's entrance has to model one. */
+  expect(looks: readonly GuestLook[]): void {
+    this.expected = looks.flatMap((look) => Array.from({ length: VARIANTS }, (_, variant) => ({ look, variant })));
+  }
+
+  /** Call it once a frame. */
+  modelNext(): void {
+    const next = this.expected.pop();
+    if (next) this.costumeOf(next.look, next.variant);
+  }
 
   costumeOf(base: GuestLook, variant: number): Costume {
     let entry = this.kept.find((known) => known.base === base && known.variant === variant);

@@ -1,6 +1,10 @@
 import type { Shader } from '../light/litMaterial';
 import { BONE_COUNT } from './rig';
 
+/** What a face is drawn from. They are sent as one array, since every call to WebGL costs the same. */
+export const FACE_PARTS = ['eyeShape', 'eyePlace', 'eyes', 'mouth', 'brows', 'cheeks'] as const;
+export const FACE_COLOURS = ['ink', 'iris', 'browColour', 'accent'] as const;
+
 /**
  * One draw call a guest. The face is drawn from distance functions over the front of the head, in metres from its
  * centre, so that every expression blends into every other and is sharp at any distance.
@@ -14,23 +18,25 @@ varying vec3 vLight;`,
 attribute vec3 normal;
 attribute vec4 color;
 uniform mat4 bones[${BONE_COUNT}];
-uniform vec3 drinkLow, drinkHigh, drinkTop;
+// Low, high and on top.
+uniform vec3 drink[3];
 void main() {
   float finish = floor(color.a / 16.);
   mat4 bone = bones[int(color.a - finish * 16. + .5)];
   vec4 placed = world * (bone * vec4(position, 1.));
   vec3 outward = normalize((world * (bone * vec4(normal, 0.))).xyz + 1e-6);
-  vec3 toEye = normalize(cameraPosition - placed.xyz);
+  vec3 toEye = normalize(eye - placed.xyz);
   gl_Position = viewProjection * placed;
-  vec3 colour = finish == 3. ? mix(mix(drinkLow, drinkHigh, color.r), drinkTop, color.b) : color.rgb;
+  vec3 colour = finish == 3. ? mix(mix(drink[0], drink[1], color.r), drink[2], color.b) : color.rgb;
   if (finish == 1.) colour += .16 * pow(max(0., dot(outward, normalize(toEye + vec3(0, 1.1, 0)))), 9.);
   vColour = vec4(colour, finish);
   vLight = max(lightOn(outward, toEye), finish == 2. ? 1. : 0.);
   vLocal = vec4(position, gl_Position.w * .0022 + .0008);
 }`,
   fragment: `
-uniform vec4 eyeShape, eyePlace, eyes, mouth, brows, cheeks;
-uniform vec3 ink, iris, browColour, accent;
+uniform vec4 face[${FACE_PARTS.length + FACE_COLOURS.length}];
+${FACE_PARTS.map((name, index) => `#define ${name} face[${index}]`).join('\n')}
+${FACE_COLOURS.map((name, index) => `#define ${name} face[${FACE_PARTS.length + index}].rgb`).join('\n')}
 float fill(float d) { return clamp(.5 - d / vLocal.w, 0., 1.); }
 
 vec3 withCheeks(vec3 c, vec2 p) {

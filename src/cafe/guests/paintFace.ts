@@ -1,8 +1,8 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { Face, GuestLook } from '../../content/looks';
+import { FACE_COLOURS, FACE_PARTS } from './figureShader';
 import type { Pose } from './moods';
 import { INK } from './parts/part';
 
@@ -34,16 +34,26 @@ const BROWS: Record<NonNullable<Face['brows']>, { tilt: number; thickness: numbe
 };
 
 /** Sets the face's colours and shapes, and returns what plays a pose on it. */
-export function paintFace(material: ShaderMaterial, { face, species, hair }: GuestLook): (pose: Pose) => void {
+export function paintFace(material: ShaderMaterial, { face, species, hair, colours }: GuestLook): (pose: Pose) => void {
   const [eyes, mouth, brows] = [EYES[face.eyes], MOUTHS[face.mouth], BROWS[face.brows ?? 'soft']];
   const [isRobot, isAlien, isFrog] = [species === 'robot', species === 'alien', species === 'frog'];
   const iris = Color3.FromHexString(face.eyeColour ?? (isRobot ? '#7DF2E6' : eyes.whites ? '#8A5636' : INK));
   const ink = isRobot ? iris : Color3.FromHexString(INK);
-  material.setColor3('iris', iris).setColor3('ink', ink);
-  material.setColor3('browColour', hair ? Color3.FromHexString(hair.colour).scale(0.8) : ink);
+  const browColour = hair ? Color3.FromHexString(hair.colour).scale(0.8) : ink;
+  const paints = { ink, iris, browColour, accent: Color3.FromHexString(colours.accent) };
+  const values = [
+    ...FACE_PARTS.flatMap(() => [0, 0, 0, 0]),
+    ...FACE_COLOURS.flatMap((name) => paints[name].toColor4().asArray()),
+  ];
+  material.setArray4('face', values);
   const [width, height] = isAlien ? [0.075, 0.066] : eyes.size;
-  const set = (name: string, ...values: [number, number, number, number]): unknown =>
-    material.setVector4(name, new Vector4(...values));
+  const set = (name: (typeof FACE_PARTS)[number], x: number, y: number, z: number, w: number): void => {
+    const at = 4 * FACE_PARTS.indexOf(name);
+    values[at] = x;
+    values[at + 1] = y;
+    values[at + 2] = z;
+    values[at + 3] = w;
+  };
   set('eyeShape', width, height, isRobot || isAlien ? 0 : eyes.whites, eyes.lashes ?? 0);
   const cheeks = (kind: Face['cheeks']): number => Number(face.cheeks === kind);
   const beams = face.eyes === 'smiling';

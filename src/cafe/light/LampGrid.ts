@@ -98,15 +98,20 @@ export class LampGrid {
 
   /** What a shader reads at this place. */
   lightAt(place: Vector3): Color3 {
+    const { texels } = this;
     const at = place.subtract(this.origin).scaleInPlace(1 / this.cell);
     const light = Color3.Black();
     const [wide, high, deep] = this.counts;
     for (let corner = 0; corner < 8; corner++) {
-      const cell = at.floor().addInPlaceFromFloats(corner & 1, (corner >> 1) & 1, corner >> 2);
-      const { x, y, z } = cell;
+      const x = Math.floor(at.x) + (corner & 1);
+      const y = Math.floor(at.y) + ((corner >> 1) & 1);
+      const z = Math.floor(at.z) + (corner >> 2);
       if (Math.min(x, y, z) < 0 || x >= wide || y >= high || z >= deep) continue;
       const weight = (1 - Math.abs(at.x - x)) * (1 - Math.abs(at.y - y)) * (1 - Math.abs(at.z - z));
-      Color3.FromArray(this.texels, 4 * ((z * high + y) * wide + x)).scaleAndAddToRef(weight / 255, light);
+      const texel = 4 * ((z * high + y) * wide + x);
+      light.r += (weight / 255) * (texels[texel] ?? 0);
+      light.g += (weight / 255) * (texels[texel + 1] ?? 0);
+      light.b += (weight / 255) * (texels[texel + 2] ?? 0);
     }
     return light;
   }

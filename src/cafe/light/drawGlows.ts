@@ -20,8 +20,9 @@ const STARS = Array.from({ length: 110 }, () => {
 function drawSky(sprites: Sprites, { hour, sunward }: Lighting, eye: Vector3): void {
   if (!sunward) return;
   const add = (way: Vector3, shape: number, colour: Color3, size: number, alpha: number): void => {
+    if (alpha <= 0) return;
     const { x, y, z } = way.scale(SKY_DISTANCE).addInPlace(eye);
-    if (alpha > 0) sprites.add({ shape, colour, size, alpha, x, y, z });
+    sprites.add({ shape, colour, size, alpha, x, y, z });
   };
   const sunshine = hour.skyTint * smoothstep(0.5, 1.5, hour.sunPower);
   // A little lower than its light, which has to clear the window sills.
@@ -30,6 +31,7 @@ function drawSky(sprites: Sprites, { hour, sunward }: Lighting, eye: Vector3): v
   add(sun, SPRITE.disc, SUN.core, 7, sunshine);
   add(MOON.way, SPRITE.halo, MOON.colour, 20, 0.4 * hour.darkness);
   add(MOON.way, SPRITE.disc, MOON.colour, 4.5, hour.darkness);
+  if (hour.darkness === 0) return;
   for (const { way, size } of STARS) add(way, SPRITE.halo, MOON.colour, 1.6 * size, 1.6 * hour.darkness ** 2);
 }
 

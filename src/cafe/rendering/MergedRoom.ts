@@ -1,6 +1,7 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { PickingInfo } from '@babylonjs/core/Collisions/pickingInfo';
 import { Ray } from '@babylonjs/core/Culling/ray';
+import type { Material } from '@babylonjs/core/Materials/material';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
@@ -45,6 +46,8 @@ export class MergedRoom {
   private readonly casters: Casters;
   private readonly standIns: StandIns;
   private readonly pieces = new Set<Piece>();
+  /** The material that each mesh had when its stand-in was chosen. */
+  private readonly dressedIn = new WeakMap<AbstractMesh, Material | null>();
   private movables: Movable[] = [];
   /** The view that the batches last chose their pieces for, unless a piece has come, gone or moved since. */
   private selectedFor: string | null = null;
@@ -157,9 +160,7 @@ export class MergedRoom {
   /** Call it before each render. */
   prepare(camera: Camera, quality: Quality): void {
     for (const batch of this.batches.all) batch.light(quality === 'high');
-    const merged = new Set(this.everyBatch.map(({ mesh }): AbstractMesh => mesh));
-    const unmerged = this.scene.meshes.filter((mesh) => mesh.isVisible && !merged.has(mesh));
-    this.standIns.dress(unmerged, camera.renderPassId, this.plan.byDaylight);
+    this.dressUnmerged(camera);
     const view = viewStampOf(camera);
     if (view === this.selectedFor) return;
     this.selectedFor = view;
@@ -171,6 +172,15 @@ export class MergedRoom {
   restore(): void {
     for (const batch of this.everyBatch) batch.upload();
     this.casters.redraw();
+  }
+
+  private dressUnmerged(camera: Camera): void {
+    const fresh = this.scene.meshes.filter((mesh) => mesh.isVisible && this.dressedIn.get(mesh) !== mesh.material);
+    if (fresh.length === 0) return;
+    for (const mesh of fresh) this.dressedIn.set(mesh, mesh.material);
+    const merged = new Set(this.everyBatch.map(({ mesh }): AbstractMesh => mesh));
+    const unmerged = fresh.filter((mesh) => !merged.has(mesh));
+    this.standIns.dress(unmerged, camera.renderPassId, this.plan.byDaylight);
   }
 
   private merge(pieces: readonly Piece[]): void {

@@ -3,6 +3,7 @@ import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh';
+import { isJsonObject } from '../schema/sceneFile';
 import { marksOf } from './owners';
 import { SURFACE } from './roomShader';
 
@@ -28,11 +29,21 @@ export function isPlain(material: Material | null): material is StandardMaterial
   return !unusual.some(Boolean);
 }
 
+/** Reading marks is too slow for every draw. An edit replaces a mesh's metadata. */
+const lampMarks = new WeakMap<object, boolean>();
+
+function isLamp(mesh: AbstractMesh): boolean {
+  const metadata: unknown = mesh.metadata;
+  if (!isJsonObject(metadata)) return false;
+  if (!lampMarks.has(metadata)) lampMarks.set(metadata, marksOf(mesh).role === 'lamp');
+  return lampMarks.get(metadata) === true;
+}
+
 /** The room shader's `paint` and `glow`. */
 export function surfaceOf(mesh: AbstractMesh, material: StandardMaterial): Record<'paint' | 'glow', number[]> {
   const paint = material.disableLighting ? Color3.BlackReadOnly : material.diffuseColor;
   const glow = material.ambientColor.multiply(mesh.getScene().ambientColor).add(material.emissiveColor);
-  const kind = marksOf(mesh).role === 'lamp' ? SURFACE.lamp : material.disableLighting ? SURFACE.unlit : SURFACE.lit;
+  const kind = isLamp(mesh) ? SURFACE.lamp : material.disableLighting ? SURFACE.unlit : SURFACE.lit;
   const shine = Math.min(MOST_SHINE, material.specularColor.toLuminance());
   return {
     paint: [paint.r, paint.g, paint.b, material.fogEnabled && styleOf(mesh).applyFog ? 1 : 0],

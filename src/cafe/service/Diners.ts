@@ -13,7 +13,6 @@ import { Cast } from '../guests/Cast';
 import type { Guest } from '../guests/Guest';
 import type { Reaction } from '../guests/moods';
 import { Walker } from '../guests/Walker';
-import { VARIANTS } from '../guests/Wardrobe';
 import { drinkColoursOf } from './wareModels';
 
 /** Each is a draw call. Of a party at the door only one is seen, so this is enough for every seat. */
@@ -45,10 +44,6 @@ export class Diners {
   private readonly routes: Routes;
   private readonly waitingSpots: readonly Spot[];
   private readonly cues = new Map<Party, Cue>();
-  /** Modelled one to a frame, so that no guest's entrance has to. */
-  private readonly unmodelled = CROWD.flatMap((look) =>
-    Array.from({ length: VARIANTS }, (_, variant) => ({ look, variant })),
-  );
 
   constructor(
     scene: Scene,
@@ -57,6 +52,7 @@ export class Diners {
   ) {
     const { plan, door, spawn } = game.floor;
     this.cast = new Cast(scene, Random.seeded('diners', game.terms.day), backstage.wardrobe, CAST_SIZE);
+    backstage.wardrobe.expect(CROWD);
     this.routes = new Routes(plan, plan.queue[0] ?? door);
     const [sin, cos] = [Math.sin(door.yaw), Math.cos(door.yaw)];
     this.waitingSpots = BY_THE_DOOR.map(([right, ahead]) => ({
@@ -89,8 +85,6 @@ export class Diners {
 
   update(seconds: number, viewer: Vector3, player: Point): void {
     const { state, floor } = this.game;
-    const next = this.unmodelled.pop();
-    if (next) this.backstage.wardrobe.costumeOf(next.look, next.variant);
     for (const [party, cue] of this.cues) if (!state.parties.includes(party)) this.sendHome(party, cue);
     for (const party of state.parties) this.direct(party);
     const people = [viewer, ...this.bodies];

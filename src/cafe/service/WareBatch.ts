@@ -29,7 +29,7 @@ void main() {
   vec3 placed = place.xyz + place.w * turned(position, turn);
   gl_Position = viewProjection * vec4(placed, 1.);
   vNormal = turned(normal, turn);
-  vToEye = normalize(cameraPosition - placed);
+  vToEye = normalize(eye - placed);
   vColour = vec4(color.rgb * lightOn(vNormal, vToEye), color.a);
 }`;
 

@@ -16,8 +16,8 @@ const OUTLINE = { colour: Color3.FromHexString('#FFE9A8'), metres: 0.009 };
 const SWELL = 0.05;
 /** Seconds to swell or shrink back. */
 const FADE = 0.12;
-/** A used station squashes by `depth` and wobbles back: radians a second, decay a second, and seconds in all. */
-const SPRING = { depth: 0.2, rate: 24, damping: 7, duration: 0.6 };
+/** A used station squashes by `depth` and wobbles back in three swings: radians a second, decay a second, and seconds. */
+const SPRING = { depth: 0.2, rate: 24, damping: 7, duration: (3 * Math.PI) / 24 };
 /** Metres by which the aim may miss. */
 const AIM_SLACK = 0.03;
 const CORE = 0.35;

@@ -27,6 +27,8 @@ function openOutput(): Output {
     .connect(new GainNode(context, { gain: ROOM_TONE.gain }))
     .connect(output.master);
   room.start();
+  // A browser works a waveform out when it is first asked for, which would otherwise be at a first serve.
+  for (const type of ['sine', 'triangle'] as const) new OscillatorNode(context, { type });
   return output;
 }
 
