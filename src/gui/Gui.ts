@@ -48,6 +48,7 @@ export class Gui {
   private plans = new WeakMap<Placed, SheetPlan[]>();
   private preferences: GuiPreferences = { language: 'en', device: 'mouse', reducedMotion: false };
   private pending = false;
+  private isPlanned = false;
   /** What the player is being answered for, while that lasts. */
   private answering: 'button' | 'key' | null = null;
   private onLayout = (): void => undefined;
@@ -117,7 +118,7 @@ export class Gui {
   }
 
   get needsDraw(): boolean {
-    return this.compositor.needsDraw;
+    return !this.isPlanned || this.compositor.needsDraw;
   }
 
   /** @param signal Closes the screen when it aborts. */
@@ -158,17 +159,7 @@ export class Gui {
     for (const scrolled of scrollOffsets.keys()) {
       if (!stack.all.some(({ id }) => id === scrolled)) scrollOffsets.delete(scrolled);
     }
-    const showsFocus = this.preferences.device === 'keyboard' || this.preferences.device === 'pad';
-    const focused = (showsFocus && this.focus.focused?.id) || null;
-    const highlights = { hovered: this.pointers.hovered, pressed: this.pointers.pressed, focused };
-    this.compositor.scrim = stack.cafe === 'hidden' ? COLORS.nightScrim : COLORS.scrim;
-    this.compositor.setPlans(
-      stack.roots.flatMap((root) => {
-        const plans = this.plans.get(root) ?? planSheets(root, highlights);
-        this.plans.set(root, plans);
-        return plans;
-      }),
-    );
+    this.isPlanned = false;
     this.onLayout();
   }
 
@@ -221,13 +212,33 @@ export class Gui {
   }
 
   advance(ms: number): void {
-    this.flush();
+    this.plan();
     this.compositor.advance(ms);
   }
 
   draw(shake: Point): void {
-    this.flush();
+    this.plan();
     this.compositor.draw(this.metrics.canvas, this.metrics.pixelRatio, shake);
+  }
+
+  /** Once a frame, however many presses there were. */
+  private plan(): void {
+    this.flush();
+    if (this.isPlanned) return;
+    const { roots, cafe } = this.stack;
+    this.isPlanned = true;
+    const showsFocus = this.preferences.device === 'keyboard' || this.preferences.device === 'pad';
+    const focused = (showsFocus && this.focus.focused?.id) || null;
+    const highlights = { hovered: this.pointers.hovered, pressed: this.pointers.pressed, focused };
+    this.compositor.scrim = cafe === 'hidden' ? COLORS.nightScrim : COLORS.scrim;
+    this.compositor.setPlans(
+      roots.flatMap((root) => {
+        const plans = this.plans.get(root) ?? planSheets(root, highlights);
+        this.plans.set(root, plans);
+        return plans;
+      }),
+      roots.map(({ id }) => id),
+    );
   }
 
   private toGui({ x, y }: Point): Point {

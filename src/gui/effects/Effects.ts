@@ -8,6 +8,7 @@ import { text } from '../kit/text';
 import type { Motion, Point, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
 import { comboLabel, comboTier } from './comboLabel';
+import { freeSlot } from './freeSlot';
 import type { Particle, Particles } from './Particles';
 import { Toasts, type ToastTone } from './Toasts';
 
@@ -29,7 +30,7 @@ function between(min: number, max: number): number {
 export class Effects {
   private readonly toasts: Toasts;
   private readonly screen: Screen;
-  private pops: { readonly widget: Widget; leftMs: number }[] = [];
+  private pops: { readonly widget: Widget; readonly slot: number; leftMs: number }[] = [];
   private popCount = 0;
   private shaking = { pixels: 0, leftMs: 0 };
 
@@ -151,8 +152,11 @@ export class Effects {
     const { x, y } = this.gui.metrics.safeArea;
     const pin = { left: at.x - x - POP_BOX.width / 2, top: at.y - y - POP_BOX.height / 2 };
     const key = `pop${this.popCount++}`;
-    const widget = column({ key, pin, ...POP_BOX, align: 'center', justify: 'center', motion }, [label]);
-    this.pops = [...this.pops, { widget, leftMs: motion.durationMs }].slice(-MAX_POPS);
+    const others = this.pops.slice(1 - MAX_POPS);
+    const slot = freeSlot(others);
+    const look = { key, keptSheet: `pop${slot}`, pin, ...POP_BOX, motion };
+    const widget = column({ ...look, align: 'center', justify: 'center' }, [label]);
+    this.pops = [...others, { widget, slot, leftMs: motion.durationMs }];
     this.screen.refresh();
   }
 }

@@ -8,6 +8,7 @@ import { icon } from '../kit/picture';
 import { text } from '../kit/text';
 import type { Viewport, Widget } from '../kit/widget';
 import { COLORS } from '../theme';
+import { freeSlot } from './freeSlot';
 
 /** A screen marks where toasts may go with an empty widget of this key. If it has a height, they stand on its bottom. */
 export const TOAST_LANE = 'toastLane';
@@ -21,26 +22,37 @@ const TONES = {
 export type ToastTone = keyof typeof TONES;
 
 const FADE_MS = 220;
+const MOST_SHOWN = 3;
 
 interface Toast {
   readonly id: number;
+  /** Which of the kept textures it is painted on. */
+  readonly slot: number;
   readonly words: string;
   readonly tone: ToastTone;
   readonly lifeMs: number;
   ageMs: number;
 }
 
-function toastView({ id, words, tone, lifeMs }: Toast, compact: boolean): Widget {
+function toastView({ id, slot, words, tone, lifeMs }: Toast, compact: boolean): Widget {
   const { fill, color, shape } = TONES[tone];
   const motion = tween(lifeMs, (t) => ({
     scale: 0.85 + 0.15 * easeOutBack(Math.min(1, (t * lifeMs) / FADE_MS)),
     alpha: ((1 - t) * lifeMs) / FADE_MS,
   }));
   const skin = { fill, radius: 18, shadow: true, border: 'rgba(255, 255, 255, 0.55)' };
-  return row({ key: `toast${id}`, gap: 7, padding: compact ? [5, 12] : [8, 16], maxWidth: '100%', skin, motion }, [
-    icon(shape, { color, size: 18 }),
-    text(words, { color, size: compact ? 14 : 16, twin: { role: 'status' } }),
-  ]);
+  return row(
+    {
+      key: `toast${id}`,
+      keptSheet: `toast${slot}`,
+      gap: 7,
+      padding: compact ? [5, 12] : [8, 16],
+      maxWidth: '100%',
+      skin,
+      motion,
+    },
+    [icon(shape, { color, size: 18 }), text(words, { color, size: compact ? 14 : 16, twin: { role: 'status' } })],
+  );
 }
 
 /** Short messages that stack and fade. */
@@ -55,13 +67,17 @@ export class Toasts {
 
   add(words: string, tone: ToastTone): void {
     const { narrow, short } = this.gui.viewport;
-    const toast = { id: this.count++, words, tone, lifeMs: Math.max(2200, words.length * 70), ageMs: 0 };
     // More than this would reach the crosshair, and on a small phone the cup.
     const kept =
       short || isCramped(this.gui.viewport)
         ? this.shown.filter((earlier) => [earlier.tone, tone].includes('gold'))
         : this.shown;
-    this.replace([...kept.filter((earlier) => earlier.words !== words), toast].slice(narrow || short ? -2 : -3));
+    const others = kept.filter((earlier) => earlier.words !== words).slice(narrow || short ? -1 : 1 - MOST_SHOWN);
+    const slot = freeSlot(others);
+    this.replace([
+      ...others,
+      { id: this.count++, slot, words, tone, lifeMs: Math.max(2200, words.length * 70), ageMs: 0 },
+    ]);
   }
 
   clear(): void {

@@ -3,6 +3,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point, Pose, Rect } from '../kit/widget';
 import { COLORS } from '../theme';
+import { measureFontsOnCanvas } from './measureOnCanvas';
 import { areaOf, type Moving, type SheetPlan } from './planSheets';
 import { type Batch, QuadPainter, WHOLE_TEXTURE } from './QuadPainter';
 import { intersection } from './rects';
@@ -11,7 +12,13 @@ import { SpriteSheet } from './SpriteSheet';
 import { combined, type Transform, transformOf, UNMOVED } from './transforms';
 
 /** How long a panel that is only beginning to come in may wait for its first painting, in ms. */
-const ENTRANCE_GRACE_MS = 60;
+const ENTRANCE_GRACE_MS = 80;
+
+const KEPT = 'kept ';
+
+function sheetIdOf({ id, kept }: SheetPlan): string {
+  return kept ? KEPT + kept : id;
+}
 
 /** The part of the canvas that a sheet may show on. */
 function clipOf({ clip, area, sprites }: SheetPlan, { x, y, cos, sin }: Transform): Rect {
@@ -30,12 +37,16 @@ export class Compositor {
   private readonly sheets = new Map<string, Sheet | SpriteSheet>();
   /** How long each moving widget has been there, in ms. */
   private ages = new Map<string, number>();
+  /** The ids of the plans that have been painted. */
+  private shown = new Set<string>();
   private plans: readonly SheetPlan[] = [];
   private changed = true;
   private hasNewPlans = false;
 
   constructor(private readonly scene: Scene) {
     const engine = scene.getEngine();
+    // Babylon's own way has the browser lay the page out, twice for each size of each face.
+    engine.getFontOffset = measureFontsOnCanvas();
     this.painter = new QuadPainter(engine);
     this.camera = new Camera('gui', Vector3.Zero(), scene, false);
     engine.onContextRestoredObservable.add(() => {
@@ -52,20 +63,23 @@ export class Compositor {
     return this.changed || this.plans.some(({ sprites }) => sprites?.isLive);
   }
 
-  setPlans(plans: readonly SheetPlan[]): void {
+  /** @param screens The ids of those that are open. */
+  setPlans(plans: readonly SheetPlan[], screens: readonly string[] = []): void {
     // Only the topmost modal dims what is behind it, or two would leave the café in the dark.
     const scrim = plans.findLast(({ tint }) => tint === COLORS.scrim);
     this.plans = plans.filter((plan) => plan.tint !== COLORS.scrim || plan === scrim);
     this.changed = this.hasNewPlans = true;
     const ids = new Set(plans.map(({ id }) => id));
-    this.disposeSheets((id) => !ids.has(id));
+    this.shown = new Set([...this.shown].filter((id) => ids.has(id)));
+    const used = new Set(plans.map(sheetIdOf));
+    this.disposeSheets((id) => !used.has(id) && !screens.some((screen) => id.startsWith(`${KEPT}${screen}/`)));
     this.ages = new Map(plans.flatMap(({ moving }) => moving.map(({ id }) => [id, this.ages.get(id) ?? 0])));
   }
 
   advance(ms: number): void {
-    for (const moving of this.plans.flatMap((plan) => plan.moving)) {
-      if (!this.isFrozen(moving) && (this.ages.get(moving.id) ?? 0) < moving.motion.durationMs) this.changed = true;
-    }
+    const isUnderWay = (moving: Moving): boolean =>
+      !this.isFrozen(moving) && (this.ages.get(moving.id) ?? 0) < moving.motion.durationMs;
+    this.changed ||= this.plans.some(({ moving }) => moving.some(isUnderWay));
     for (const [id, age] of this.ages) this.ages.set(id, age + ms);
   }
 
@@ -97,9 +111,10 @@ export class Compositor {
       return { quads: [quad], transform: moved, texture: undefined, clip: plan.clip };
     }
     const sheet =
-      this.sheets.get(plan.id) ??
+      this.sheets.get(sheetIdOf(plan)) ??
       (plan.sprites ? new SpriteSheet(this.scene) : new Sheet(this.scene, () => (this.changed = true)));
-    this.sheets.set(plan.id, sheet);
+    this.sheets.set(sheetIdOf(plan), sheet);
+    this.shown.add(plan.id);
     sheet.update(plan, pixelRatio);
     const transform = combined(moved, shaken);
     return { quads: sheet.quads, transform, texture: sheet.texture, clip: clipOf(plan, transform) };
@@ -108,7 +123,7 @@ export class Compositor {
   private isEntering({ id, tint, sprites, moving }: SheetPlan): boolean {
     const isYoung = (mover: Moving): boolean =>
       mover.motion.durationMs < Infinity && (this.ages.get(mover.id) ?? 0) < ENTRANCE_GRACE_MS;
-    return !tint && !sprites && !this.sheets.has(id) && moving.some(isYoung);
+    return !tint && !sprites && !this.shown.has(id) && moving.some(isYoung);
   }
 
   private isFrozen({ motion }: Moving): boolean {

@@ -19,6 +19,13 @@ export interface Box {
   readonly measurements: readonly Measurement[];
 }
 
+/** Gives the box of a widget that is laid out apart. To what lies round it, it is a block of that height. */
+export type BoxApart = (widget: Widget) => Box;
+
+function asSeenByParent(widget: Widget, boxApart: BoxApart): Widget {
+  return widget.apart ? { ...widget, children: [], height: boxApart(widget).rect.height } : widget;
+}
+
 function isSetAlike(a: TextSpec, b: TextSpec): boolean {
   return (
     a.value === b.value &&
@@ -45,8 +52,8 @@ export class Flexbox {
     this.config.setPointScaleFactor(0);
   }
 
-  solve(widget: Widget, { width, height }: Size): Box {
-    const { node, read } = this.build(widget, false);
+  solve(widget: Widget, { width, height }: Partial<Size>, boxApart: BoxApart): Box {
+    const { node, read } = this.build(widget, false, boxApart);
     try {
       node.calculateLayout(width, height);
       return read();
@@ -56,7 +63,7 @@ export class Flexbox {
   }
 
   /** Whether Yoga would be told the same about this widget as it was for the box, and so answer the same. */
-  stillFits(box: Box, widget: Widget): boolean {
+  stillFits(box: Box, widget: Widget, boxApart: BoxApart): boolean {
     const { text, children = [] } = widget;
     const before = box.widget.text;
     const takesSameRoom =
@@ -71,11 +78,13 @@ export class Flexbox {
       takesSameRoom &&
       children.length === box.children.length &&
       hasSameLayout(box.widget, widget) &&
-      box.children.every((inner, index) => this.stillFits(inner, children[index] ?? {}))
+      box.children.every((inner, index) =>
+        this.stillFits(inner, asSeenByParent(children[index] ?? {}, boxApart), boxApart),
+      )
     );
   }
 
-  private build(widget: Widget, inRow: boolean): { node: Node; read(): Box } {
+  private build(widget: Widget, inRow: boolean, boxApart: BoxApart): { node: Node; read(): Box } {
     const node = this.yoga.Node.create(this.config);
     applyLayout(node, widget, inRow);
     const { text, children = [] } = widget;
@@ -87,7 +96,7 @@ export class Flexbox {
         return size;
       });
     }
-    const built = children.map((child) => this.build(child, widget.row === true));
+    const built = children.map((child) => this.build(asSeenByParent(child, boxApart), widget.row === true, boxApart));
     built.forEach((child, index) => node.insertChild(child.node, index));
     const read = (): Box => ({
       // Four numbers cross from wasm faster than one object.

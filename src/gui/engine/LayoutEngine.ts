@@ -1,7 +1,7 @@
 import type { Yoga } from 'yoga-layout/load';
 import type { Point, Rect, Widget } from '../kit/widget';
 import { fourSides } from './applyLayout';
-import { type Box, Flexbox } from './Flexbox';
+import { type Box, type BoxApart, Flexbox } from './Flexbox';
 import { intersection, isSameRect, rounded } from './rects';
 import type { SetText, TextSetter } from './TextSetter';
 
@@ -31,11 +31,28 @@ export function flatten(placed: Placed, into: Placed[] = []): Placed[] {
   return into;
 }
 
+/** The last layout of a screen, or of a part of it that is laid out apart. */
+interface Solved {
+  readonly box: Box;
+  /** The latest widget that it was found to fit. */
+  readonly widget: Widget;
+}
+
+interface Solutions {
+  readonly area: Rect;
+  whole?: Solved;
+  readonly parts: Map<string | undefined, Solved>;
+}
+
+interface Reading extends LayoutFrame {
+  readonly boxApart: BoxApart;
+}
+
 /** Lays a screen out at once, so that pointers and the DOM mirror never wait for a frame to be drawn. */
 export class LayoutEngine {
   private readonly flexbox: Flexbox;
-  /** Each screen's last layout. Most refreshes change only colours or figures, and leave it standing. */
-  private readonly solved = new Map<string, { readonly area: Rect; readonly box: Box }>();
+  /** By screen. Most refreshes change only colours or figures, and leave the layout standing. */
+  private readonly solutions = new Map<string, Solutions>();
 
   constructor(
     yoga: Yoga,
@@ -47,36 +64,46 @@ export class LayoutEngine {
   place(id: string, content: Widget, frame: LayoutFrame): Placed {
     const widget: Widget = { children: [{ flex: 1, ...content }] };
     const area = frame.safeArea;
-    const last = this.solved.get(id);
-    const stands = last && isSameRect(last.area, area) && this.flexbox.stillFits(last.box, widget);
-    const box = stands ? last.box : this.flexbox.solve(widget, area);
-    this.solved.set(id, { area, box });
-    return this.read(box, widget, id, area, frame.canvas, frame);
+    const last = this.solutions.get(id);
+    const known: Solutions = last && isSameRect(last.area, area) ? last : { area, parts: new Map() };
+    this.solutions.set(id, known);
+    const solve = (wanted: Widget, before: Solved | undefined, size: Partial<Rect>): Solved => {
+      const stands = before && (before.widget === wanted || this.flexbox.stillFits(before.box, wanted, boxApart));
+      return { widget: wanted, box: stands ? before.box : this.flexbox.solve(wanted, size, boxApart) };
+    };
+    const boxApart: BoxApart = (part) => {
+      const solved = solve(part, known.parts.get(part.key), {});
+      known.parts.set(part.key, solved);
+      return solved.box;
+    };
+    known.whole = solve(widget, known.whole, area);
+    return this.read(known.whole.box, widget, id, area, frame.canvas, { ...frame, boxApart });
   }
 
   forget(id: string): void {
-    this.solved.delete(id);
+    this.solutions.delete(id);
   }
 
-  private read(box: Box, widget: Widget, id: string, origin: Point, clip: Rect, frame: LayoutFrame): Placed {
+  private read(box: Box, widget: Widget, id: string, origin: Point, clip: Rect, frame: Reading): Placed {
     const { x, y, width, height } = box.rect;
     const exact = widget.bleed ? frame.canvas : { x: origin.x + x, y: origin.y + y, width, height };
     const rect = widget.bleed ? exact : rounded(exact);
+    const inside = (widget.apart ? frame.boxApart(widget) : box).children;
     const [, paddingRight, paddingBottom, paddingLeft] = fourSides(widget.padding);
 
     let scroll: Placed['scroll'];
     if (widget.scrolls) {
-      const bottoms = box.children.map((child) => child.rect.y + child.rect.height);
+      const bottoms = inside.map((child) => child.rect.y + child.rect.height);
       const max = Math.max(0, Math.round(Math.max(0, ...bottoms) + paddingBottom - height) - 1);
       scroll = { max, offset: Math.round(Math.min(max, Math.max(0, frame.scrollOffsets.get(id) ?? 0))) };
     }
     const inner = { x: exact.x, y: exact.y - (scroll?.offset ?? 0) };
     const innerClip = scroll ? intersection(clip, rect) : clip;
-    const taken = new Set<string>();
-    const children = box.children.map((childBox, index) => {
+    const taken: string[] = [];
+    const children = inside.map((childBox, index) => {
       const child = widget.children?.[index] ?? {};
-      const name = child.key === undefined || taken.has(child.key) ? `#${index}` : child.key;
-      taken.add(name);
+      const name = child.key === undefined || taken.includes(child.key) ? `#${index}` : child.key;
+      taken.push(name);
       return this.read(childBox, child, `${id}/${name}`, inner, innerClip, frame);
     });
     const text = widget.text && this.setter.set(widget.text, width - paddingLeft - paddingRight);

@@ -26,6 +26,7 @@ export interface OpenScreen {
   stale: boolean;
   /** Its root, then everything in it, in drawing order. */
   placed: readonly Placed[];
+  byKey: ReadonlyMap<string | undefined, Placed>;
 }
 
 /** The screens on show, bottom first, and what of them a modal leaves within reach. */
@@ -59,15 +60,11 @@ export class ScreenStack {
 
   /** Screens are laid out from the bottom up, so a view that asks finds those below it already in their new places. */
   find(key: string): Placed | undefined {
-    for (const { placed } of [...this.screens].reverse()) {
-      const found = placed.findLast(({ widget }) => widget.key === key);
-      if (found) return found;
-    }
-    return undefined;
+    return this.screens.findLast(({ byKey }) => byKey.has(key))?.byKey.get(key);
   }
 
   open(options: ScreenOptions): OpenScreen {
-    const screen = { id: `screen${this.opened++}`, options, stale: true, placed: [] };
+    const screen = { id: `screen${this.opened++}`, options, stale: true, placed: [], byKey: new Map() };
     const depth = (open: OpenScreen): number => LAYERS.indexOf(open.options.layer ?? 'screen');
     this.screens = [...this.screens, screen].sort((a, b) => depth(a) - depth(b));
     return screen;
@@ -87,6 +84,7 @@ export class ScreenStack {
       if (!screen.stale) continue;
       screen.stale = false;
       screen.placed = flatten(this.layout.place(screen.id, screen.options.view(viewport), frame));
+      screen.byKey = new Map(screen.placed.map((placed) => [placed.widget.key, placed]));
     }
     this.all = this.screens.flatMap(({ placed }) => placed);
     this.dialog = this.all.findLast(({ widget }) => widget.twin?.role === 'dialog');

@@ -5,8 +5,11 @@ import type { Rect } from '../kit/widget';
 import { ControlTree } from './ControlTree';
 import { damageBetween, type Footprint, footprintsOf } from './damage';
 import { areaOf, type SheetPlan } from './planSheets';
-import { type Quad, WHOLE_TEXTURE } from './QuadPainter';
+import type { Quad } from './QuadPainter';
 import { UNMOVED } from './transforms';
+
+/** In texture pixels. A kept sheet grows by this much at a time and never shrinks, since resizing one is slow. */
+const KEPT_STEP = 32;
 
 /**
  * Paints only its `damage` again. Babylon's own partial redraw does not know of shadows and focus rings that reach
@@ -76,17 +79,20 @@ export class Sheet {
     const corner = { x: snap(wanted.x), y: snap(wanted.y) };
     const [width, height] = [Math.max(1, snap(wanted.width)), Math.max(1, snap(wanted.height))];
     const rect = { x: corner.x / ratio, y: corner.y / ratio, width: width / ratio, height: height / ratio };
-    this.quads = [{ rect, uv: WHOLE_TEXTURE, transform: UNMOVED }];
+    const size = this.texture?.getSize();
+    const room = (needed: number, present = 0): number =>
+      plan.kept ? Math.max(present, Math.ceil(needed / KEPT_STEP) * KEPT_STEP) : needed;
+    const whole = { x: 0, y: 0, width: room(width, size?.width), height: room(height, size?.height) };
+    const uv = { x: 0, y: 0, width: width / whole.width, height: height / whole.height };
+    this.quads = [{ rect, uv, transform: UNMOVED }];
 
-    const whole = { x: 0, y: 0, width, height };
     const footprints = footprintsOf(plan.controls, corner, ratio);
     const texture = (this.texture ??= new SheetTexture(plan.name, whole, this.scene, this.onDirty));
-    const size = texture.getSize();
-    const isResized = size.width !== width || size.height !== height;
+    const isResized = size && (size.width !== whole.width || size.height !== whole.height);
     const damage = isResized ? whole : damageBetween(this.footprints, footprints);
     this.footprints = footprints;
     if (!damage) return;
-    if (isResized) texture.scaleTo(width, height);
+    if (isResized) texture.scaleTo(whole.width, whole.height);
     texture.name = plan.name;
     texture.damage = damage;
     texture.controls.arrange(footprints, ratio);

@@ -13,7 +13,16 @@ export interface SetText {
 }
 
 const DEFAULT_SIZE = 15;
-const MAX_REMEMBERED_WIDTHS = 2000;
+const MOST_REMEMBERED = 2000;
+
+function remembered<Value>(memory: Map<string, Value>, key: string, workOut: () => Value): Value {
+  let value = memory.get(key);
+  if (value === undefined) {
+    if (memory.size >= MOST_REMEMBERED) memory.clear();
+    memory.set(key, (value = workOut()));
+  }
+  return value;
+}
 
 function wrap(words: readonly string[], maxWidth: number, widthOf: (text: string) => number): string[] {
   const lines: string[] = [];
@@ -52,10 +61,16 @@ function wrapEvenly(words: readonly string[], maxWidth: number, widthOf: (text: 
 /** Breaks text into lines. Babylon's own wrapping runs only as it draws, too late for layout and the DOM mirror. */
 export class TextSetter {
   private readonly widths = new Map<string, number>();
+  private readonly settings = new Map<string, SetText>();
 
   constructor(private readonly measure: MeasureText) {}
 
   set(spec: TextSpec, availableWidth: number): SetText {
+    const key = `${availableWidth} ${spec.size} ${spec.display} ${spec.fit} ${spec.textAlign} ${spec.value}`;
+    return remembered(this.settings, key, () => this.breakUp(spec, availableWidth));
+  }
+
+  private breakUp(spec: TextSpec, availableWidth: number): SetText {
     // Yoga's floats are coarser than these, which must not push a word on to the next line.
     const maxWidth = availableWidth + 1;
     const family = spec.display ? FONTS.display : FONTS.body;
@@ -76,13 +91,6 @@ export class TextSetter {
   }
 
   private widthOf(text: string, font: string): number {
-    const key = `${font}|${text}`;
-    let width = this.widths.get(key);
-    if (width === undefined) {
-      if (this.widths.size >= MAX_REMEMBERED_WIDTHS) this.widths.clear();
-      width = this.measure(text, font);
-      this.widths.set(key, width);
-    }
-    return width;
+    return remembered(this.widths, `${font}|${text}`, () => this.measure(text, font));
   }
 }

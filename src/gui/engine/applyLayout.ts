@@ -30,6 +30,7 @@ const SETTINGS: Readonly<Record<keyof Layout | 'scrolls', true>> = {
   maxWidth: true,
   maxHeight: true,
   pin: true,
+  apart: true,
   scrolls: true,
 };
 
@@ -45,13 +46,19 @@ function setSides(sides: Sides, set: (edge: Edge, value: number) => void): void 
   edges.forEach((edge, side) => sides[side] && set(edge, sides[side]));
 }
 
+/** A setting is a plain value, or a flat list or record of them. */
+function isSameSetting(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  for (const name in a) if (Reflect.get(a, name) !== Reflect.get(b, name)) return false;
+  return Object.keys(a).length === Object.keys(b).length;
+}
+
 /** Whether `b` has each flexbox setting that `a` has. */
 function sharesSettings(a: Widget, b: Widget): boolean {
   for (const name in a) {
     if (!(name in SETTINGS)) continue;
-    const own = a[name as keyof typeof SETTINGS];
-    const other = b[name as keyof typeof SETTINGS];
-    if (own !== other && (typeof own !== 'object' || JSON.stringify(own) !== JSON.stringify(other))) return false;
+    if (!isSameSetting(a[name as keyof typeof SETTINGS], b[name as keyof typeof SETTINGS])) return false;
   }
   return true;
 }

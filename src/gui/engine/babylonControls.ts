@@ -18,9 +18,6 @@ const TEXT_ALIGNMENT = {
 };
 const BORDER_WIDTH = 1.5;
 
-/** Measuring a font makes the browser lay the page out. */
-const fontHeights = new Map<string, number>();
-
 function gradientDown({ y, height }: Rect, colors: readonly string[]): LinearGradient {
   const gradient = new LinearGradient(0, y, 0, y + height);
   colors.forEach((color, index) => gradient.addColorStop(index / Math.max(1, colors.length - 1), color));
@@ -55,8 +52,7 @@ function styleText(control: TextBlock, { set, color, textAlign, outline }: TextB
   control.outlineWidth = outline ? size / 4.5 : 0;
   if (set.lines.length < 2) return;
   const font = `${size}px ${set.family}`;
-  const height = fontHeights.get(font) ?? control.host.getScene()?.getEngine().getFontOffset(font).height ?? size;
-  fontHeights.set(font, height);
+  const height = control.host.getScene()?.getEngine().getFontOffset(font).height ?? size;
   const spacing = set.lineHeight * ratio - height;
   control.lineSpacing = `${spacing}px`;
   control.heightInPixels -= spacing * (set.lines.length - 1);

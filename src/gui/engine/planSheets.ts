@@ -12,6 +12,8 @@ export interface Moving {
 /** A panel's worth of controls that share a texture, a scene of sprites, or a flat tint. */
 export interface SheetPlan {
   readonly id: string;
+  /** Names a texture that outlasts it, within its screen. */
+  readonly kept?: string | undefined;
   /** What the inspector calls its texture. */
   readonly name: string;
   /** Parents first, in drawing order. */
@@ -75,14 +77,17 @@ export function planSheets(root: Placed, { hovered, pressed, focused }: Highligh
     };
     if (widget.tint) open({ id: `${id}:tint`, tint: widget.tint, area: rect });
 
-    let sheet = widget.motion || widget.ownSheet ? open() : above.sheet;
+    const kept = widget.keptSheet && `${root.id}/${widget.keptSheet}`;
+    let sheet = widget.motion || widget.ownSheet || kept ? open({ kept }) : above.sheet;
+    // Ids within a kept sheet leave out its widget's own, so that its controls carry over too.
+    const onSheet = sheet?.kept ? { ...placed, id: id.slice(sheet.id.length) } : placed;
     let parent = sheet === above.sheet ? above.parent : undefined;
     const pointer = pressed.has(id) ? 'pressed' : hovered === id ? 'hovered' : 'rest';
     const place = { name, parent, rect: { ...rect, y: rect.y + above.sink } };
-    const controls = planControls(placed, place, { pointer, isFocused: focused === id });
+    const controls = planControls(onSheet, place, { pointer, isFocused: focused === id });
     if (controls.some((control) => widget.motion ?? overlaps(inflated(control.rect, control.reach), clip))) {
       (sheet ??= open()).controls.push(...controls);
-      if (widget.skin || widget.press) parent = boxIdOf(placed);
+      if (widget.skin || widget.press) parent = boxIdOf(onSheet);
     }
     if (widget.sprites) open({ id: `${id}:sprites`, sprites: widget.sprites, area: rect });
     if (scroll && scroll.max > 0)

@@ -1,4 +1,5 @@
 import { picture } from '../kit/picture';
+import { versionOf } from '../kit/versionOf';
 import type { Widget } from '../kit/widget';
 
 /** SVG paths on a 32 × 32 grid, back to front. One with no fill is only a line; `null` leaves the outline off. */
@@ -22,7 +23,7 @@ export function paintDrawing(context: CanvasRenderingContext2D, layers: Drawing,
 
 export function drawing(layers: Drawing, size: number, options: Widget & { readonly opacity?: number } = {}): Widget {
   const { opacity = 1, ...rest } = options;
-  return picture(JSON.stringify([layers, opacity]), { width: size, height: size, ...rest }, (context) =>
+  return picture(`drawing ${versionOf(layers)} ${opacity}`, { width: size, height: size, ...rest }, (context) =>
     paintDrawing(context, layers, size, opacity),
   );
 }

@@ -1,5 +1,6 @@
 import type { IconNode } from 'lucide';
 import { COLORS } from '../theme';
+import { versionOf } from './versionOf';
 import type { Painter, Widget } from './widget';
 
 /** @param version Whatever the painting depends on, besides its size. What changes every frame is made of sprites. */
@@ -46,6 +47,6 @@ export function iconPainter(shape: IconNode, { color = COLORS.green, fill }: Ico
 
 export function icon(shape: IconNode, options: Widget & IconStyle & { readonly size?: number } = {}): Widget {
   const { size = 20, color, fill, ...rest } = options;
-  const version = JSON.stringify([shape, color, fill]);
+  const version = `icon ${versionOf(shape)} ${color} ${fill}`;
   return picture(version, { width: size, height: size, ...rest }, iconPainter(shape, { color, fill }));
 }

@@ -54,6 +54,11 @@ export interface Layout {
   readonly maxHeight?: Length;
   /** Takes the widget out of the flow and pins it to its parent's edges. */
   readonly pin?: { readonly left?: Length; readonly top?: Length; readonly right?: Length; readonly bottom?: Length };
+  /**
+   * Is laid out by itself, so that a change in it and a change round it do not redo each other. It needs a `key` and a
+   * `width` in pixels, and is as tall as its content.
+   */
+  readonly apart?: boolean;
 }
 
 export interface Skin {
@@ -179,6 +184,11 @@ export interface Widget extends Layout {
   readonly motion?: Motion;
   /** Gets a texture of its own, so that it changes without its panel being uploaded again. */
   readonly ownSheet?: boolean;
+  /**
+   * Names a texture of its own that lasts as long as its screen. The next widget of that name paints over only what
+   * differs. Two must not show at once.
+   */
+  readonly keptSheet?: string;
   readonly press?: Press;
   /** Gets a pointer from landing to lifting, in the widget's own coordinates. */
   onPointer?(touch: PointerTouch, size: Rect): void;

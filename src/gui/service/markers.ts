@@ -25,6 +25,9 @@ export interface PlacedMarker extends Rect {
 }
 
 const [ICON, PADDING, MARK_WIDTH, HEIGHT, TAIL] = [26, 6, 13, 40, 8];
+/** In bubbles, inwards and down. */
+type Shift = readonly [across: number, down: number];
+const SHIFTS = [0, 1, 2].flatMap((across) => [0, -1, 1, -2, 2, -3, 3].map((down): Shift => [across, down]));
 const METER: Sprite = {
   id: 'meter',
   box: { x: 0, y: 0, width: 100, height: 5 },
@@ -101,17 +104,17 @@ export function placeMarkers(markers: readonly Marker[], view: Rect): PlacedMark
     const x = Clamp(marker.at.x - width / 2, view.x + TAIL, view.x + view.width - width - TAIL);
     const lowest = Math.max(view.y, view.y + view.height - HEIGHT);
     const y = Clamp(marker.at.y - HEIGHT - TAIL, view.y, lowest);
-    const tries = [0, 1, 2].flatMap((inward) =>
-      [0, -1, 1, -2, 2, -3, 3].map((step) => ({
-        x: x + inward * (width + 12) * (x > view.x + view.width / 2 ? -1 : 1),
-        y: y + step * (HEIGHT + 3),
-        ...{ width, height: HEIGHT, side },
-      })),
-    );
-    const free = tries.find(
-      (rect) => rect.y >= view.y && rect.y <= lowest && !placed.some((other) => collides(rect, other)),
-    );
-    placed.push(free ?? (tries[0] as PlacedMarker));
+    const inwards = (width + 12) * (x > view.x + view.width / 2 ? -1 : 1);
+    const rectAt = ([across, down]: Shift): PlacedMarker => ({
+      x: x + across * inwards,
+      y: y + down * (HEIGHT + 3),
+      width,
+      height: HEIGHT,
+      side,
+    });
+    const isFree = (rect: Rect): boolean =>
+      rect.y >= view.y && rect.y <= lowest && !placed.some((other) => collides(rect, other));
+    placed.push(rectAt(SHIFTS.find((shift) => isFree(rectAt(shift))) ?? [0, 0]));
   }
   return placed;
 }

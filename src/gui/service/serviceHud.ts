@@ -102,7 +102,7 @@ function legs({ device, language }: Viewport, model: ServiceHudModel, stickSize:
 
 /** The café draws the tray itself, where this leaves room for it. */
 function tray({ language }: Viewport, model: ServiceHudModel, width: number): Widget {
-  return column({ key: 'inHand', passThrough: true, width }, [
+  return column({ key: 'inHand', passThrough: true, width, apart: true }, [
     { key: HUD_KEYS.tray, height: Math.round(width * 0.36) },
     trayNotes(model, language, width),
   ]);
@@ -131,7 +131,7 @@ function upright(viewport: Viewport, model: ServiceHudModel): Widget {
       tray(viewport, model, Math.round(width * (cramped ? 0.52 : 0.56))),
     ]),
     tickets(model, language, { columns, width: (width + GAP) / columns - GAP, isSpelledOut: false }),
-    dock(model, language, { columns: dockColumns, height: cramped ? 46 : 54 }),
+    dock(model, language, { columns: dockColumns, height: cramped ? 46 : 54 }, { width, apart: true }),
   ]);
 }
 
@@ -145,7 +145,7 @@ function sideways(viewport: Viewport, model: ServiceHudModel): Widget {
   const dockColumns = dockCells(model).length > 9 ? 4 : 3;
   return column({ flex: 1, padding: edge, gap: GAP }, [
     row({ key: 'top', gap: edge, align: 'start' }, [
-      status(viewport, model, { width: STATUS_WIDTH }),
+      status(viewport, model, { width: STATUS_WIDTH, apart: true }),
       tickets(model, language, { columns, width: (beside + GAP) / columns - GAP, isSpelledOut: false }, { flex: 1 }),
     ]),
     row({ key: 'below', flex: 1, align: 'stretch', gap: edge }, [
@@ -161,7 +161,7 @@ function sideways(viewport: Viewport, model: ServiceHudModel): Widget {
         model,
         language,
         { columns: dockColumns, height: cell },
-        { width: dockColumns * (cell + GAP + 2), alignSelf: 'end' },
+        { width: dockColumns * (cell + GAP + 2), alignSelf: 'end', apart: true },
       ),
     ]),
   ]);
@@ -177,7 +177,7 @@ function roomy(viewport: Viewport, model: ServiceHudModel): Widget {
   const columns = besideDock + cells * 58 <= width ? cells : MOST_CELLS / 2;
   return column({ flex: 1, padding: edge, gap: 8 }, [
     row({ key: 'top', gap: edge, align: 'start' }, [
-      status(viewport, model, { width: STATUS_WIDTH }),
+      status(viewport, model, { width: STATUS_WIDTH, apart: true }),
       tickets(
         model,
         language,
@@ -191,7 +191,7 @@ function roomy(viewport: Viewport, model: ServiceHudModel): Widget {
       spacer(),
       column({ gap: 8, width: Math.max(columns * 58, 380), align: 'center' }, [
         coach(viewport, model, false),
-        dock(model, language, { columns, height: 56 }, { width: columns * 58 }),
+        dock(model, language, { columns, height: 56 }, { width: columns * 58, apart: true }),
       ]),
       spacer(),
       tray(viewport, model, trayWidth),

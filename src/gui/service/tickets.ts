@@ -109,6 +109,6 @@ export function tickets(model: ServiceHudModel, language: Language, size: Ticket
   if (!size.isSpelledOut) return grid({ ...rail, columns: size.columns }, all);
   return row(
     { ...rail, align: 'start' },
-    all.map((one) => ({ ...one, width: size.width })),
+    all.map((one) => ({ ...one, width: size.width, apart: true, ownSheet: true })),
   );
 }

@@ -55,7 +55,7 @@ function ingredientButton(
     selected,
     instant: true,
     autofocus: item === model.items[0] && device === 'pad',
-    ownSheet: true,
+    keptSheet: `${item.id} ${selected}`,
     motion: selected ? BOUNCE : undefined,
     padding: compact ? [1, 3, 4, 5] : [3, 8, 6, 8],
     justify: 'start',
@@ -106,6 +106,7 @@ export function sideIngredientPanel(viewport: Viewport, model: IngredientPanelMo
   return panel(
     {
       key: 'ingredientPanel',
+      apart: true,
       width: Math.round(Math.min(250, Math.max(216, viewport.width * 0.31))),
       gap,
       padding: [gap, 6],
@@ -123,15 +124,16 @@ export function sideIngredientPanel(viewport: Viewport, model: IngredientPanelMo
   );
 }
 
-export function ingredientPanel(viewport: Viewport, model: IngredientPanelModel): Widget {
+/** @param room The width that it may take. */
+export function ingredientPanel(viewport: Viewport, model: IngredientPanelModel, room = viewport.width): Widget {
   const { narrow } = viewport;
   const cramped = isCramped(viewport);
   const gap = cramped ? 4 : narrow ? 6 : 8;
   return panel(
     {
       key: 'ingredientPanel',
-      width: '100%',
-      maxWidth: model.items.length > 6 ? 1040 : 880,
+      apart: true,
+      width: Math.min(room, model.items.length > 6 ? 1040 : 880),
       alignSelf: 'center',
       gap: gap - 2,
       padding: cramped ? [4, 6, 6, 6] : narrow ? [6, 8, 8, 8] : [8, 12, 12, 12],

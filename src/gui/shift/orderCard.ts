@@ -26,10 +26,11 @@ export function orderCard({ narrow, short, language }: Viewport, order: OrderMod
   const number = caption(`#${order.ticket}`, { color: COLORS.goldText, shrink: false });
   const isName = !order.isSentence;
   // The ticket is replaced inside a group that stays, which is what makes a screen reader announce it.
-  return column({ key: 'order', width, twin: { role: 'group', live: true } }, [
+  return column({ key: 'order', width, apart: true, twin: { role: 'group', live: true } }, [
     panel(
       {
         key: `ticket${order.ticket}`,
+        keptSheet: 'ticket',
         motion: slideIn(-70, 0),
         gap: compact ? 1 : 4,
         padding: isTiny ? [6, 10] : compact ? [8, 12] : [14, 18],
@@ -49,7 +50,7 @@ export function orderCard({ narrow, short, language }: Viewport, order: OrderMod
         row({ gap: 4, align: 'end' }, [caption(order.note, { size: compact ? 12 : 13, flex: 1 }), isTiny && number]),
         typeof patience === 'number' &&
           meter(Math.ceil(patience * PATIENCE_STEPS) / PATIENCE_STEPS, {
-            ownSheet: true,
+            keptSheet: 'patience',
             margin: [4, 0, 2, 0],
             color: patience < 0.3 ? COLORS.red : COLORS.gold,
           }),

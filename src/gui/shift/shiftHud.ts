@@ -127,7 +127,7 @@ function stacked(viewport: Viewport, model: HudModel): Widget[] {
           ],
         ),
       ]),
-      ingredientPanel(viewport, model.ingredientPanel),
+      ingredientPanel(viewport, model.ingredientPanel, width - 2 * edge),
     ]),
   ];
 }
