@@ -65,14 +65,14 @@ export class CatLife {
     const { random, at, world } = this;
     if (this.followSeconds > 0) {
       this.restSeconds = 0.8;
-      if (distanceBetween(at, player) > 1.5 * AT_HEEL) this.route = world.grid.path(at, player, AT_HEEL) ?? [];
+      if (distanceBetween(at, player) > 1.5 * AT_HEEL) this.route = world.grid.pathOnce(at, player, AT_HEEL) ?? [];
       return;
     }
     const spots = this.mood !== 'nap' && random.chance(0.4) ? world.napSpots() : [];
     this.mood = spots.length > 0 ? 'nap' : 'wander';
     const goal =
       spots.length > 0 ? random.pick(spots) : { x: at.x + random.float(-3, 3), z: at.z + random.float(-3, 3) };
-    this.route = world.grid.path(at, goal, 0.2) ?? [];
+    this.route = world.grid.pathOnce(at, goal, 0.2) ?? [];
     this.restSeconds = this.mood === 'nap' ? NAP_SECONDS : random.float(2, 5);
   }
 }

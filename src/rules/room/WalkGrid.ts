@@ -24,7 +24,7 @@ export class WalkGrid {
   private readonly columns: number;
   private readonly rows: number;
   private readonly blocked: Uint8Array;
-  /** Goals are the scene's few marks, so each one's distances are worked out once. */
+  /** The goals of `path` and `distance` are the scene's few marks, so each one's distances are worked out once. */
   private readonly fields = new Map<string, Float32Array>();
   /** Equal for cells with a way between them, and 0 for a blocked one. */
   private regions: Uint16Array | undefined;
@@ -90,7 +90,15 @@ export class WalkGrid {
    * that is within `reach`. Either end may be pressed against furniture.
    */
   path(from: Point, to: Point, reach = 0): Point[] | null {
-    const field = this.fieldTowards(to, Math.max(reach, GUEST_RADIUS));
+    return this.descend(this.fieldTowards(to, Math.max(reach, GUEST_RADIUS)), from, to);
+  }
+
+  /** A `path` to a goal that may be anywhere. Its distances take a number for every cell, so they are not kept. */
+  pathOnce(from: Point, to: Point, reach = 0): Point[] | null {
+    return this.descend(this.measureField(to, Math.max(reach, GUEST_RADIUS)), from, to);
+  }
+
+  private descend(field: Float32Array, from: Point, to: Point): Point[] | null {
     let cell = -1;
     let best = Infinity;
     this.forCellsNear([from], GUEST_RADIUS + CELL, (start, distance) => {
@@ -161,11 +169,15 @@ export class WalkGrid {
     return true;
   }
 
-  /** Each cell's walking distance from the goal. */
   private fieldTowards(goal: Point, reach: number): Float32Array {
     const key = `${this.cellAt(goal)} ${reach}`;
-    const known = this.fields.get(key);
-    if (known) return known;
+    const field = this.fields.get(key) ?? this.measureField(goal, reach);
+    this.fields.set(key, field);
+    return field;
+  }
+
+  /** Each cell's walking distance from the goal. */
+  private measureField(goal: Point, reach: number): Float32Array {
     const field = new Float32Array(this.blocked.length).fill(Infinity);
     const open: number[] = [];
     this.forCellsNear([goal], reach, (cell, distance) => {
@@ -186,7 +198,6 @@ export class WalkGrid {
         waiting[next] = 1;
       }
     }
-    this.fields.set(key, field);
     return field;
   }
 

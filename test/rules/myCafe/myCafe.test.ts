@@ -88,3 +88,23 @@ test('the cat naps where it is told the sun is, and follows whoever strokes it',
   for (let tenth = 0; tenth < 150; tenth++) cat.advance(0.1, player);
   expect(distanceBetween(cat.at, player)).toBeLessThan(2);
 });
+
+test('a cat that wanders and follows for minutes leaves no distances behind in its grid', () => {
+  const grid = new WalkGrid(
+    [],
+    [
+      { x: 3, z: 3 },
+      { x: -3, z: -3 },
+    ],
+  );
+  const cat = new CatLife({ x: 0, z: 0 }, { grid, napSpots: () => [] }, Random.seeded(1));
+  let walks = 0;
+  for (let second = 0; second < 180; second++) {
+    if (second === 120) cat.stroke();
+    const wasWalking = cat.isWalking;
+    cat.advance(1, { x: 3 * Math.sin(second), z: 3 * Math.cos(second) });
+    if (cat.isWalking && !wasWalking) walks++;
+  }
+  expect(walks).toBeGreaterThan(15);
+  expect(grid.fields.size).toBe(0);
+});
