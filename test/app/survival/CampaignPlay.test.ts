@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { MENU } from '../../../src/content/survival/menu';
 import { MASTERY } from '../../../src/rules/brewing/mastery';
 import { SAVE_KEY } from '../../../src/save/SaveStore';
 import { homeText } from '../../../src/text/home';
 import { eventText } from '../../../src/text/survival/eventText';
-import { Game } from '../../rules/survival/support';
+import { ALL_LINES, Game } from '../../rules/survival/support';
 import { inRun, resumeRun, runAtGame } from '../support/moves';
 import { Player } from '../support/Player';
 
@@ -59,6 +60,20 @@ test('an event is answered once, and a reload keeps the answer and its cost', as
   player.reload();
   await resumeRun(player);
   expect([player.saved.campaign.run.cash, player.sees(payOff)]).toEqual([60, false]);
+});
+
+test('with the ice maker out of order, a hint for a cold drink rules out the hot recipes', async () => {
+  const order = ALL_LINES.find((each) => {
+    const { want, difficulty } = MENU.line(each);
+    return want.recipe === 'coldBrewMocha' && difficulty > 1;
+  });
+  const working = ['milkShelf', 'spiceRack', 'mochaSet', 'syrupPumps'];
+  const calendar = [{ id: 'brokenIceMaker', day: 1, stake: 100, choice: 0 }];
+  const equipment = [...working, 'iceMaker'];
+  const player = await inRun(new Game({ phase: 'choosing', orders: Array(5).fill(order), equipment, calendar }).run);
+  await player.press(/^Hint/, 'Recipes');
+  // Only the cold brew mocha and the vanilla cream cold brew are cold with three measures.
+  expect(player.texts.filter((words) => words === 'Ruled out')).toHaveLength(MENU.bar(working).recipes.length - 2);
 });
 
 test('a cup says what leaves it paid, and starting over keeps them', async () => {

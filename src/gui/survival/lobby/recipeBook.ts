@@ -1,5 +1,6 @@
 import { Check, Lock } from 'lucide';
 import { MENU } from '../../../content/survival/menu';
+import type { Bar } from '../../../rules/survival/Bar';
 import { workingEquipment } from '../../../rules/survival/conditions';
 import { fitsHint, hintsGiven } from '../../../rules/survival/hints';
 import { priceOf } from '../../../rules/survival/Menu';
@@ -63,14 +64,12 @@ function lockedCard(page: Page, recipe: Recipe, equipment: readonly string[]): W
 }
 
 /** While a cup is being chosen, an entry can be noted down, and the hints strike out what they rule out. */
-function openCards(page: Page, run: Run | null, recipes: readonly Recipe[]): Child[] {
+function openCards(page: Page, run: Run | null, { recipes, drinks }: Bar): Child[] {
   const { language } = page.viewport;
   const words = lobbyText[language];
   const choosing = run?.phase === 'choosing' ? run : null;
   const hints = choosing ? hintsGiven(MENU, choosing) : [];
-  const fitting = MENU.bar(run?.equipment ?? []).drinks.filter((drink) =>
-    hints.every((hint) => fitsHint(MENU, drink, hint)),
-  );
+  const fitting = drinks.filter((drink) => hints.every((hint) => fitsHint(MENU, drink, hint)));
   const fits = (recipe: Recipe): boolean => fitting.some((drink) => drink.recipe === recipe);
   const wantsSurprise = choosing && MENU.line(orderOf(choosing)).want.policy === 'surprise';
 
@@ -117,7 +116,8 @@ export function recipeBook(page: Page, run: Run | null): Widget {
   const { language } = page.viewport;
   const words = lobbyText[language];
   const equipment = run?.phase === 'choosing' ? workingEquipment(MENU, run) : (run?.equipment ?? []);
-  const open = MENU.bar(equipment).recipes;
+  const bar = MENU.bar(equipment);
+  const open = bar.recipes;
   const locked = MENU.content.recipes.filter((recipe) => !open.includes(recipe));
   const order = run?.phase === 'choosing' && readLine(MENU.line(orderOf(run))[language]).spoken;
   return runModal(page, run, {
@@ -132,7 +132,7 @@ export function recipeBook(page: Page, run: Run | null): Widget {
             ? words.bookHelp
             : words.bookCount(open.length, page.legacy.recipes.length, MENU.content.recipes.length),
         ),
-        ...openCards(page, run, open),
+        ...openCards(page, run, bar),
         locked.length > 0 && heading(words.lockedRecipes, { size: 17, color: COLORS.muted }),
         ...locked.map((recipe) => lockedCard(page, recipe, equipment)),
       ]),
