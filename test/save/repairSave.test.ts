@@ -48,6 +48,7 @@ test.each([
   ['missing', undefined],
   ['reserved', 'Tab'],
   ['not a key', 8],
+  ['no key’s code', 'constructor'],
 ])('a binding that is %s takes its default, and the others stay', (_, slot8) => {
   const keys = { ...DEFAULT_KEYS, serve: 'KeyF' };
   const { save, repaired } = parseChanged(({ settings }) => (settings.keys = { ...keys, slot8 }));

@@ -23,7 +23,9 @@ export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 
 /** Menus need Esc, Tab and Enter, and the browser keeps its function keys and shortcuts. */
 export function isBindable(code: string): boolean {
-  return /^\w{1,24}$/.test(code) && !/^(Escape|Tab|Enter|NumpadEnter|F\d+|(Control|Alt|Meta)(Left|Right))$/.test(code);
+  return (
+    /^[A-Z]\w{0,23}$/.test(code) && !/^(Escape|Tab|Enter|NumpadEnter|F\d+|(Control|Alt|Meta)(Left|Right))$/.test(code)
+  );
 }
 
 const keys = v.pipe(
