@@ -22,7 +22,6 @@ export interface SpokenScene extends Scene, Wording {
 
 export interface StoryScript extends Story {
   readonly keepsake: KeepsakeId;
-  readonly keepsakeName: Wording;
   readonly scenes: readonly SpokenScene[];
 }
 

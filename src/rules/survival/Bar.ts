@@ -43,7 +43,7 @@ export function takesIce(menu: Catalogue, recipe: Recipe): boolean {
     .some(({ category, tags }) => category === 'extra' && tags.includes('cold'));
 }
 
-function drinkOf(menu: Catalogue, recipe: Recipe, iced: boolean): Drink {
+export function drinkOf(menu: Catalogue, recipe: Recipe, iced: boolean): Drink {
   const cup = iced ? [...recipe.ingredients, ICE] : recipe.ingredients;
   const tags = iced ? chilled(recipe.tags) : recipe.tags;
   return { recipe, iced, cup, scoredAs: menu.scoredAs(cup), tags, taste: menu.tasteOf(cup) };

@@ -1,4 +1,4 @@
-import { Bar } from './Bar';
+import { Bar, type Drink, drinkOf } from './Bar';
 import {
   AXES,
   type Content,
@@ -80,6 +80,10 @@ export class Menu<C extends Content = Content> {
   /** The cup as it is scored, with steamed milk as milk. */
   scoredAs(cup: readonly string[]): string[] {
     return cup.map((id) => this.ingredient(id).countsAs ?? id);
+  }
+
+  drink({ recipe, iced }: Serving): Drink {
+    return drinkOf(this, this.recipe(recipe), iced);
   }
 
   /** What can be made with this equipment. */

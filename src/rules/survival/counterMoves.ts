@@ -59,6 +59,10 @@ export function pourCosts(menu: Menu, { visit, perks }: Run): number[] {
   return visit.cup.map((id, index) => menu.ingredient(id).cost - (index < perkEffect(perks, 'supplier') ? 1 : 0));
 }
 
+export function cupCost(menu: Menu, run: Run): number {
+  return pourCosts(menu, run).reduce((sum, cost) => sum + cost, 0);
+}
+
 function gamesWith({ games }: Visit, result: GameResult | null): readonly GameResult[] {
   return result ? [...games, result] : games;
 }

@@ -1,9 +1,7 @@
 import { latteArtBonus, tipMultiplier } from '../brewing/rewards';
 import { Random } from '../Random';
-import { chilled } from './Bar';
 import { barOf, conditionsOf, crazesOf, crazeTips } from './conditions';
-import type { Judgement } from './judge';
-import { type Bucket, judge } from './judge';
+import { type Bucket, judge, type Judgement } from './judge';
 import { type Menu, priceOf } from './Menu';
 import type { Serving } from './menuTypes';
 import { perkEffect } from './perks';
@@ -31,10 +29,9 @@ function paidFor(menu: Menu, run: Run, { made, wanted }: Judgement): Serving {
 
 /** What today's weather and event multiply the tip for this cup by. */
 export function dayFactor(menu: Menu, run: Run, judgement: Judgement): number {
-  const { recipe, iced } = paidFor(menu, run, judgement);
-  const { tags } = menu.recipe(recipe);
+  const { tags } = menu.drink(paidFor(menu, run, judgement));
   const conditions = conditionsOf(menu, run);
-  return (conditions.tips ?? 1) * crazeTips(crazesOf(run.forecast[0], conditions), iced ? chilled(tags) : tags);
+  return (conditions.tips ?? 1) * crazeTips(crazesOf(run.forecast[0], conditions), tags);
 }
 
 /** What the customer at the counter makes of the cup. */

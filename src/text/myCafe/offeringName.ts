@@ -1,4 +1,5 @@
-import type { OfferingId } from '../../content/myCafe/things';
+import type { KeepsakeId } from '../../content/keepsakeIds';
+import { KEEPSAKES, type OfferingId } from '../../content/myCafe/things';
 import type { Language } from '../language';
 
 const NAMES: Readonly<Record<OfferingId, readonly [ko: string, en: string]>> = {
@@ -60,7 +61,7 @@ const NAMES: Readonly<Record<OfferingId, readonly [ko: string, en: string]>> = {
   'hanok-cheongsachorong': ['청사초롱', 'Silk lantern'],
   'globe-chandelier': ['샹들리에', 'Chandelier'],
   books: ['책 몇 권', 'Books'],
-  latte: ['라테 한 잔', 'Cup of latte'],
+  latte: ['라떼 한 잔', 'Cup of latte'],
   'cat-bowl': ['고양이 밥그릇', 'Cat bowl'],
   'yarn-ball': ['털실 뭉치', 'Ball of yarn'],
   mugs: ['머그 세 개', 'Row of mugs'],
@@ -104,4 +105,8 @@ const NAMES: Readonly<Record<OfferingId, readonly [ko: string, en: string]>> = {
 /** @param kind One of the catalogue's. */
 export function offeringName(kind: string, language: Language): string {
   return NAMES[kind as OfferingId][language === 'ko' ? 0 : 1];
+}
+
+export function keepsakeName(keepsake: KeepsakeId, language: Language): string {
+  return offeringName(KEEPSAKES[keepsake], language);
 }

@@ -88,3 +88,10 @@ test('clue marks come out of a line', () => {
     ],
   });
 });
+
+test('a serving over ice has ice in its cup, and is cold', () => {
+  expect([false, true].map((iced) => MENU.drink({ recipe: 'honeyAmericano', iced }))).toMatchObject([
+    { cup: ['americano', 'honey'], tags: ['hot', 'coffee', 'sweet'] },
+    { cup: ['americano', 'honey', 'ice'], tags: ['cold', 'coffee', 'sweet'] },
+  ]);
+});

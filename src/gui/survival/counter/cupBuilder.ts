@@ -1,7 +1,7 @@
 import { Lock } from 'lucide';
 import { MENU } from '../../../content/survival/menu';
 import { barOf } from '../../../rules/survival/conditions';
-import { hasBase, pourCosts } from '../../../rules/survival/counterMoves';
+import { cupCost, hasBase } from '../../../rules/survival/counterMoves';
 import { CATEGORIES, type Category, type Ingredient } from '../../../rules/survival/menuTypes';
 import type { Run } from '../../../rules/survival/types';
 import { formatDollars } from '../../../text/formats';
@@ -72,7 +72,7 @@ function cupRow(page: Page, run: Run, width: number): Widget {
       ],
     }),
   );
-  const cost = pourCosts(MENU, run).reduce((sum, each) => sum + each, 0);
+  const cost = cupCost(MENU, run);
   return row({ key: 'cup', gap: 4, align: 'stretch' }, [
     row(
       {

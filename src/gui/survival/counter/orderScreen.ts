@@ -1,8 +1,7 @@
 import { BookOpen, CloudRain, Dices, Heart, type IconNode, Lightbulb, Pin, Scale, TriangleAlert } from 'lucide';
 import { MENU } from '../../../content/survival/menu';
-import { ICE } from '../../../rules/survival/Bar';
 import { conditionsOf } from '../../../rules/survival/conditions';
-import { pourCosts } from '../../../rules/survival/counterMoves';
+import { cupCost } from '../../../rules/survival/counterMoves';
 import { type Hint, hintCost, hintsGiven, hintsLeft } from '../../../rules/survival/hints';
 import { orderOf } from '../../../rules/survival/runQueries';
 import type { Run } from '../../../rules/survival/types';
@@ -37,7 +36,7 @@ function hintWords(language: Language, hint: Hint): string {
     case 'taste':
       return `${tasteLine(language, hint.taste)} · ${words.baseHint(names.ingredient(hint.base))}`;
     case 'answer': {
-      const cup = [...MENU.recipe(hint.recipe).ingredients, ...(hint.iced ? [ICE] : [])];
+      const { cup } = MENU.drink(hint);
       return words.answerHint(
         cup.length > 1 ? `${names.drink(hint)} = ${names.ingredients(cup, ' + ')}` : names.drink(hint),
       );
@@ -53,7 +52,7 @@ function note(shape: IconNode, words: string, color: string, size = 13): Widget 
 }
 
 function wouldOverdraw(run: Run): boolean {
-  return run.cash >= 0 && pourCosts(MENU, run).reduce((sum, cost) => sum + cost, 0) > run.cash;
+  return run.cash >= 0 && cupCost(MENU, run) > run.cash;
 }
 
 function speechOf(

@@ -1,7 +1,6 @@
 import { Gift, Play, Share2 } from 'lucide';
 import { MENU } from '../../../content/survival/menu';
 import { craftGrade, tipMultiplier } from '../../../rules/brewing/rewards';
-import { chilled, ICE } from '../../../rules/survival/Bar';
 import { canBoostTip } from '../../../rules/survival/counterMoves';
 import type { Bucket, Fault } from '../../../rules/survival/judge';
 import type { Order } from '../../../rules/survival/menuTypes';
@@ -11,6 +10,7 @@ import { CUSTOMERS_PER_DAY, type Receipt, type Run } from '../../../rules/surviv
 import { gamesText } from '../../../text/brewing/games';
 import type { Language } from '../../../text/language';
 import { leavesText } from '../../../text/myCafe/leavesText';
+import { keepsakeName } from '../../../text/myCafe/offeringName';
 import { counterText } from '../../../text/survival/counterText';
 import { percentChange } from '../../../text/survival/effectText';
 import { namesIn } from '../../../text/survival/namesIn';
@@ -59,12 +59,10 @@ function drinks(language: Language, run: Run, { judgement, discovered }: Receipt
   const words = counterText[language];
   const names = namesIn(language);
   const { made, wanted, byTheBook, bucket } = judgement;
-  const { ingredients } = MENU.recipe(wanted.recipe);
   const wantedLabel = MENU.line(orderOf(run)).want.policy === 'exact' ? words.wanted : words.wouldDo;
   return row({ gap: 6 }, [
     drinkCard(words.made, byTheBook ? names.drink(made) : words.nearly(names.drink(made)), run.visit.cup),
-    bucket !== 'perfect' &&
-      drinkCard(wantedLabel, names.drink(wanted), wanted.iced ? [...ingredients, ICE] : ingredients),
+    bucket !== 'perfect' && drinkCard(wantedLabel, names.drink(wanted), MENU.drink(wanted).cup),
     bucket === 'perfect' && discovered && chip(words.discovered, { fill: '#FBE7B0', color: COLORS.goldText }),
   ]);
 }
@@ -145,11 +143,10 @@ function lessons(language: Language, order: Order, { judgement: { bucket, made, 
   const names = namesIn(language);
   const line = MENU.line(order);
   const answer = bucket === 'perfect' ? made : wanted;
-  const { ingredients, tags } = MENU.recipe(answer.recipe);
-  const cup = answer.iced ? [...ingredients, ICE] : ingredients;
+  const { cup, tags } = MENU.drink(answer);
   const why =
     line.want.policy === 'vibe'
-      ? (answer.iced ? chilled(tags) : tags).map((tag) => `#${names.tag(tag)}`).join(' ')
+      ? tags.map((tag) => `#${names.tag(tag)}`).join(' ')
       : cup.length > 1
         ? names.ingredients(cup, ' + ')
         : names.aboutRecipe(answer.recipe);
@@ -168,7 +165,7 @@ function storyNote(language: Language, { customer }: Order, { turn }: Receipt): 
   if (turn !== 'end') return caption(words.toBeContinued, { size: 12, color: COLORS.goldText });
   return row({ key: 'keepsake', gap: 6, padding: [5, 8], skin: { fill: '#FBE7B0', radius: 10 } }, [
     icon(Gift, { size: 20, color: COLORS.goldText }),
-    text(words.keepsake(story.keepsakeName[language]), { size: 14, flex: 1 }),
+    text(words.keepsake(keepsakeName(story.keepsake, language)), { size: 14, flex: 1 }),
   ]);
 }
 

@@ -4,6 +4,7 @@ import { MENU } from '../../../content/survival/menu';
 import { type Tier, TIERS } from '../../../rules/survival/menuTypes';
 import { TIER_RULES } from '../../../rules/survival/tiers';
 import type { Run } from '../../../rules/survival/types';
+import { keepsakeName } from '../../../text/myCafe/offeringName';
 import { lobbyText } from '../../../text/survival/lobbyText';
 import { namesIn } from '../../../text/survival/namesIn';
 import { namesText } from '../../../text/survival/namesText';
@@ -25,7 +26,7 @@ function customerCard(
   const tale =
     story &&
     (legacy.keepsakes?.includes(story.keepsake)
-      ? words.keepsake(story.keepsakeName[language])
+      ? words.keepsake(keepsakeName(story.keepsake, language))
       : words.storyNote[legacy.stories?.[id] ? 'begun' : 'waiting']);
   return (
     met &&

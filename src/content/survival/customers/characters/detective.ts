@@ -115,7 +115,6 @@ export const DETECTIVE: CustomerScript = {
   },
   story: {
     keepsake: 'magnifyingGlass',
-    keepsakeName: { ko: '최 반장의 돋보기', en: 'Sleuth’s magnifying glass' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },

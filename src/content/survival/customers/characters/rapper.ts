@@ -115,7 +115,6 @@ export const RAPPER: CustomerScript = {
   },
   story: {
     keepsake: 'goldRecord',
-    keepsakeName: { ko: '금색 칠한 음반', en: 'Gold record (spray paint)' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },

@@ -110,7 +110,6 @@ export const CRITIC: CustomerScript = {
   },
   story: {
     keepsake: 'fifthStar',
-    keepsakeName: { ko: '다섯 번째 별', en: 'The fifth star' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },

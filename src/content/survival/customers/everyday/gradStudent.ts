@@ -112,7 +112,6 @@ export const GRAD_STUDENT: CustomerScript = {
   },
   story: {
     keepsake: 'boundThesis',
-    keepsakeName: { ko: '냄비 받침 논문', en: 'Thesis, now a coaster' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },

@@ -116,7 +116,6 @@ export const GRANNY: CustomerScript = {
   },
   story: {
     keepsake: 'kimchiCrock',
-    keepsakeName: { ko: '할머니의 김치 항아리', en: 'Nana’s kimchi crock' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },

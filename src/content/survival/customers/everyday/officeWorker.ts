@@ -114,7 +114,6 @@ export const OFFICE_WORKER: CustomerScript = {
   },
   story: {
     keepsake: 'resignationLetter',
-    keepsakeName: { ko: '코팅된 사직서', en: 'Laminated resignation letter' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },

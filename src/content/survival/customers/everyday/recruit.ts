@@ -116,7 +116,6 @@ export const RECRUIT: CustomerScript = {
   },
   story: {
     keepsake: 'armyCap',
-    keepsakeName: { ko: '전역모', en: 'Discharge cap' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },

@@ -111,7 +111,6 @@ export const ROBOT: CustomerScript = {
   },
   story: {
     keepsake: 'notARobot',
-    keepsakeName: { ko: '로봇이 아닙니다 인증패', en: '“I am not a robot” plaque' },
     scenes: [
       {
         want: { policy: 'vibe', tags: ['coffee'] },
