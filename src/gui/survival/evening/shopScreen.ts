@@ -5,8 +5,7 @@ import { dailyIncome } from '../../../rules/survival/loan';
 import { forecastIncome, type Reason, reasonsFor } from '../../../rules/survival/outlook';
 import { nextPayment, owed } from '../../../rules/survival/runQueries';
 import { LUCK, LUCK_IDS, type LuckId, piecePrice, prospectsOf } from '../../../rules/survival/shop';
-import type { Fittings } from '../../../rules/survival/tips';
-import { tipRange } from '../../../rules/survival/tips';
+import { type Fittings, tipRange } from '../../../rules/survival/tips';
 import type { Run, RunCommand } from '../../../rules/survival/types';
 import { formatDollars } from '../../../text/formats';
 import type { Language } from '../../../text/language';
@@ -87,7 +86,7 @@ function offerOf(page: Page, run: Run, name: string, price: number, command: Run
   return { label, price: formatDollars(price), affordable: price <= run.cash, buy: () => page.send(command) };
 }
 
-function pieceCard(page: Page, run: Run, piece: string): Widget {
+function pieceCard(page: Page, run: Run, piece: string, reasons: readonly Reason[]): Widget {
   const words = eveningText[page.viewport.language];
   const names = namesIn(page.viewport.language);
   const ware = { id: piece, art: sticker(entryOf(PIECE_STICKERS, piece), 40), name: names.piece(piece) };
@@ -99,7 +98,7 @@ function pieceCard(page: Page, run: Run, piece: string): Widget {
     ...ware,
     lines: [
       gives,
-      ...reasonsFor(MENU, run, piece).map((reason) => reasonLine(page.viewport.language, reason)),
+      ...reasons.map((reason) => reasonLine(page.viewport.language, reason)),
       worthLine(page.viewport.language, run, { ...run, equipment: [...run.equipment, piece] }, price),
       now.length > 0 && line(words.opensNow(now.map(({ id }) => names.recipe(id)).join(', ')), COLORS.green),
       later.length > 0 && line(words.opensLater(later.length, alsoNeeds.map(names.piece))),
@@ -148,15 +147,18 @@ function wares(page: Page, run: Run): Widget[] {
   }
   // What was just bought stays where it was, so that a second tap cannot land on the next piece.
   const isOld = (id: string): boolean => run.equipment.slice(0, page.browsing.piecesBefore).includes(id);
-  const isForEvent = (id: string): boolean => reasonsFor(MENU, run, id).some(({ kind }) => kind === 'event');
-  const placeOf = (id: string): number => (isOld(id) ? 2 : isForEvent(id) ? 0 : 1);
-  const pieces = MENU.content.equipment.map(({ id }) => id).sort((a, b) => placeOf(a) - placeOf(b));
+  const pieces = MENU.content.equipment
+    .map(({ id }) => {
+      const reasons = reasonsFor(MENU, run, id);
+      return { id, reasons, place: isOld(id) ? 2 : reasons.some(({ kind }) => kind === 'event') ? 0 : 1 };
+    })
+    .sort((a, b) => a.place - b.place);
   const { language } = page.viewport;
   const asOpened = { ...run, equipment: run.equipment.filter(isOld) };
   return [
     forecastRow(language, run),
     ...comingNotices(language, asOpened),
-    ...pieces.map((piece) => pieceCard(page, run, piece)),
+    ...pieces.map(({ id, reasons }) => pieceCard(page, run, id, reasons)),
     caption(words.shopNote),
   ];
 }
