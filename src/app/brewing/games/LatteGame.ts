@@ -8,7 +8,7 @@ import { KeyedPitcher } from '../../../rules/brewing/latte/KeyedPitcher';
 import { A_MARK, latteResult } from '../../../rules/brewing/latte/latteResult';
 import { LatteSurface } from '../../../rules/brewing/latte/LatteSurface';
 import { performStep, pourPresses } from '../../../rules/brewing/latte/performStep';
-import { scoreLatte, studyTemplate } from '../../../rules/brewing/latte/scoreLatte';
+import { type LatteScorer, scorerFor } from '../../../rules/brewing/latte/scoreLatte';
 import { Stream } from '../../../rules/brewing/latte/Stream';
 import { dealLatte, type LatteDeal } from '../../../rules/brewing/latte/templates';
 import type { Patch, PourSample, PourStep } from '../../../rules/brewing/latte/types';
@@ -33,6 +33,7 @@ export class LatteGame implements Minigame {
   readonly isTimed = false;
   private readonly deal: LatteDeal;
   private readonly wanted: readonly Patch[];
+  private readonly scoreOf: LatteScorer;
   private readonly keyed = new KeyedPitcher();
   private readonly onCup: PourOnCup;
   private surface: LatteSurface;
@@ -44,7 +45,7 @@ export class LatteGame implements Minigame {
   constructor(private readonly context: GameContext) {
     this.deal = dealLatte(context.game.seed, context.game.template);
     this.wanted = pourPresses(this.deal.steps.map(performStep)).patches;
-    studyTemplate(this.wanted);
+    this.scoreOf = scorerFor(this.wanted);
     this.surface = new LatteSurface(context.earlier?.kind === 'latteArt' ? context.earlier.pour : []);
     this.onCup = new PourOnCup(context.services.cafe.cup);
     this.settle();
@@ -178,7 +179,7 @@ export class LatteGame implements Minigame {
     if (this.result) return;
     this.lift();
     showPatches(this.context.services.cafe.cup, this.surface.patches);
-    this.result = latteResult(scoreLatte(this.surface.patches, this.wanted), this.context.aids);
+    this.result = latteResult(this.scoreOf(this.surface.patches), this.context.aids);
     this.context.finish(this.result, this.surface.pour);
   }
 }

@@ -105,34 +105,36 @@ function bareShare(made: Features, wanted: Features): number {
   return wanted.milk.reduce((sum, value, index) => sum + ((near[index] ?? 0) < someMilk ? value : 0), 0) / total;
 }
 
-const studied = new WeakMap<readonly Patch[], readonly [Features, Field[]]>();
-
 function studyOf(patches: readonly Patch[]): readonly [Features, Field[]] {
   const features = featuresOf(patches);
   return [features, detailOf(features)];
 }
 
+/** From 0 to 100. It looks only at the finished surface, so the order and pace of the strokes do not matter. */
+export type LatteScorer = (madePatches: readonly Patch[]) => number;
+
 /** Does the template's half of the scoring ahead of time, so that the last pour is answered within a frame. */
-export function studyTemplate(wanted: readonly Patch[]): void {
-  studied.set(wanted, studyOf(wanted));
+export function scorerFor(wantedPatches: readonly Patch[]): LatteScorer {
+  const [wanted, wantedDetail] = studyOf(wantedPatches);
+  const allDetail = compare(wantedDetail, wantedDetail, 0).shared;
+  return (madePatches) => {
+    const [made, madeDetail] = studyOf(madePatches);
+    let best = 0;
+    for (let down = -SLACK; down <= SLACK; down++) {
+      for (let across = -SLACK; across <= SLACK; across++) {
+        const shift = down * COARSE + across;
+        const [milk, edges] = [compare([made.milk], [wanted.milk], shift), compare(made.edges, wanted.edges, shift)];
+        const likeness = sqrt((milk.shared / milk.either) * (edges.shared / edges.either));
+        const detail = min(1, compare(madeDetail, wantedDetail, shift).shared / allDetail / ENOUGH_DETAIL);
+        best = max(best, (min(1, (likeness - LIKENESS.none) / (LIKENESS.full - LIKENESS.none)) * (1 + detail)) / 2);
+      }
+    }
+    const parts = WITHOUT_PART ** missingParts(madePatches, wantedPatches);
+    const whole = 1 - min(1, max(0, bareShare(made, wanted) - BARE.free) / (BARE.half - BARE.free)) / 2;
+    return Math.round(100 * best * parts * whole);
+  };
 }
 
-/** From 0 to 100. It looks only at the finished surface, so the order and pace of the strokes do not matter. */
 export function scoreLatte(madePatches: readonly Patch[], wantedPatches: readonly Patch[]): number {
-  const [made, madeDetail] = studyOf(madePatches);
-  const [wanted, wantedDetail] = studied.get(wantedPatches) ?? studyOf(wantedPatches);
-  const allDetail = compare(wantedDetail, wantedDetail, 0).shared;
-  let best = 0;
-  for (let down = -SLACK; down <= SLACK; down++) {
-    for (let across = -SLACK; across <= SLACK; across++) {
-      const shift = down * COARSE + across;
-      const [milk, edges] = [compare([made.milk], [wanted.milk], shift), compare(made.edges, wanted.edges, shift)];
-      const likeness = sqrt((milk.shared / milk.either) * (edges.shared / edges.either));
-      const detail = min(1, compare(madeDetail, wantedDetail, shift).shared / allDetail / ENOUGH_DETAIL);
-      best = max(best, (min(1, (likeness - LIKENESS.none) / (LIKENESS.full - LIKENESS.none)) * (1 + detail)) / 2);
-    }
-  }
-  const parts = WITHOUT_PART ** missingParts(madePatches, wantedPatches);
-  const whole = 1 - min(1, max(0, bareShare(made, wanted) - BARE.free) / (BARE.half - BARE.free)) / 2;
-  return Math.round(100 * best * parts * whole);
+  return scorerFor(wantedPatches)(madePatches);
 }
