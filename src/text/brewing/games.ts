@@ -110,7 +110,7 @@ const en: typeof ko = {
   playArea: 'Play area',
   collected: (count, goal) => `${count}/${goal}`,
   movesLeft: (moves) => (moves === 1 ? '1 move' : `${moves} moves`),
-  score: (score) => `${score} points`,
+  score: (score) => (score === 1 ? '1 point' : `${score} points`),
   templates: { heart: 'Heart', tulip: 'Tulip', rosetta: 'Rosetta', bear: 'Teddy', cat: 'Startled Cat' },
   steps: {
     pool: 'Hold until the circle is full',

@@ -90,7 +90,7 @@ const ko = {
   invite: '초대 링크',
   reset: '처음 모습으로',
   resetQuestion: '이 카페를 처음 모습으로 돌릴까요? 산 물건은 모두 보관함에 남아요.',
-  latteArt: '라떼 아트',
+  latteArt: '라떼아트',
   drinksHint: '생존 영업에서 찾은 레시피도 여기에 나와요.',
   shutter: '찍기',
   sendPicture: '사진 보내기',
@@ -197,7 +197,7 @@ const en: typeof ko = {
     queue: 'Guests could not reach the counter',
     needed: 'Table Service cannot do without it',
     tables: 'Two tables must keep two chairs each',
-    tooManyTables: 'Eight tables is the most',
+    tooManyTables: 'Eight tables is the limit',
     budget: 'The café is full. Put something else away first',
   },
   returned: (count) =>
@@ -232,7 +232,7 @@ const en: typeof ko = {
   },
   webOnly: 'Links can be made only in the web version. Try sending a picture.',
   fileCafe: 'A café that came from a file cannot be sent as a link.',
-  challenged: (score) => `A friend sold ${score}. Can you do better with the same orders? It sets no record.`,
+  challenged: (score) => `A friend made ${score}. Can you do better with the same orders? It sets no record.`,
   challengeTitle: 'A challenge',
   accept: 'Take it on',
 };

@@ -209,7 +209,7 @@ const en: typeof ko = {
     coming: 'Coming',
     calling: 'Waving',
     drinking: 'Served',
-    dirty: 'Clear',
+    dirty: 'Dirty',
   },
   calling: 'Ready to order',
   dirty: 'Has cups to clear',

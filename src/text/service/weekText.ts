@@ -123,7 +123,7 @@ const en: typeof ko = {
   walk: (table, metres) => `${table} · ${metres} m from the bar`,
   faults: {
     overlap: 'It overlaps other furniture.',
-    doorway: 'It stands in the way in.',
+    doorway: 'It blocks the way in.',
     outdoors: 'Keep it indoors.',
     cutOff: 'It cuts something off.',
   },

@@ -121,7 +121,7 @@ const en: typeof ko = {
     `${count} more ${count === 1 ? 'drink' : 'drinks'} once you have ${pieces.length > NAMED ? 'other equipment too' : `the ${pieces.join(' and ').toLowerCase()}`}`,
   forEvent: (day, title, effects) => `Opens a choice on day ${day} (${title}): ${effects}`,
   forWeather: (weather, days, craze, drinks) =>
-    `${weather} for ${days === 1 ? 'a day' : `${days} days`}: ${craze}, and this opens ${drinks}`,
+    `${weather} for ${days === 1 ? 'a day' : `${days} days`}: ${craze}, and this opens ${drinks} such ${drinks === 1 ? 'drink' : 'drinks'}`,
   earns: (amount) => `About +${formatDollars(amount)} a day`,
   paysBack: (days) => `pays for itself in ${days === 1 ? 'a day' : `${days} days`}`,
   tipsBecome: (low, high) => `Tips become ${low}–${high}%`,
