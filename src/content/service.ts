@@ -1,7 +1,7 @@
 import type { Card, Dish, ServiceContent } from '../rules/service/terms';
 
 /** A drink that takes more work pays more for each second of it. */
-export const DISHES = [
+const DISHES = [
   { id: 'espresso', recipe: ['espresso'], price: 2000 },
   { id: 'hotAmericano', recipe: ['hotWater', 'espresso'], price: 2500 },
   { id: 'icedAmericano', recipe: ['ice', 'water', 'espresso'], price: 3200 },

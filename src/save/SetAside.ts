@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ASIDE_KEY, DAMAGED_KEY, type TextStorage } from './storageKeys';
 
 /** The oldest gives way. Damaged saves are not counted, and never give way. */
-export const MOST_SET_ASIDE = 10;
+const MOST_SET_ASIDE = 10;
 
 const REASONS = ['import', 'reset', 'restore', 'repair', 'backup', 'damaged'] as const;
 export type AsideReason = (typeof REASONS)[number];

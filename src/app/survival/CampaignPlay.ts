@@ -34,9 +34,9 @@ const FRESH: Browsing = {
 
 /** The campaign on screen. The save is its only state: each command is saved, and then the save is shown. */
 export class CampaignPlay {
-  private browsing: Browsing;
+  private browsing = FRESH;
   /** Why the saved run cannot be continued. */
-  private problem: string | null;
+  private problem: string | null = null;
   /** The ingredient or latte art in hand, until it aborts. */
   private step: AbortController | null = null;
   private readonly presenter: CafePresenter;
@@ -49,9 +49,7 @@ export class CampaignPlay {
     private readonly services: Services,
     private readonly exits: Exits,
   ) {
-    const { run } = services.save.data.campaign;
-    this.problem = run && findRunFault(MENU, run);
-    this.browsing = { ...FRESH, inLobby: true, piecesBefore: run?.equipment.length ?? 0 };
+    this.openLobby();
     this.presenter = new CafePresenter(services, exits.signal);
     this.intents = {
       send: (command) => this.choose(command),
@@ -90,13 +88,17 @@ export class CampaignPlay {
     return this.problem === null ? this.services.save.data.campaign.run : null;
   }
 
-  /** Another tab has played on, so whatever this one was in the middle of is past. */
-  private takeUp(): void {
-    const { gui, effects, save } = this.services;
-    const { run } = save.data.campaign;
-    if (!this.browsing.inLobby) effects.toast(savesText[gui.viewport.language].takenUp);
+  private openLobby(): void {
+    const { run } = this.services.save.data.campaign;
     this.problem = run && findRunFault(MENU, run);
     this.browsing = { ...FRESH, inLobby: true, piecesBefore: run?.equipment.length ?? 0 };
+  }
+
+  /** Another tab has played on, so whatever this one was in the middle of is past. */
+  private takeUp(): void {
+    const { gui, effects } = this.services;
+    if (!this.browsing.inLobby) effects.toast(savesText[gui.viewport.language].takenUp);
+    this.openLobby();
     this.show();
   }
 

@@ -1,7 +1,7 @@
 import type { Ingredient } from '../../rules/survival/menuTypes';
 import type { EquipmentId } from '../equipmentIds';
 
-/** In category order. How each one looks in the cup is in `content/pours.ts`. */
+/** In category order. How each one looks in the cup is in `content/survival/pours.ts`. */
 export const INGREDIENTS = [
   { id: 'espresso', category: 'base', tags: ['coffee', 'strong'], cost: 1, taste: { aroma: 1, bold: 4, temp: 2 } },
   { id: 'americano', category: 'base', tags: ['coffee'], cost: 1, taste: { aroma: 1, bold: 3, temp: 2.5 } },

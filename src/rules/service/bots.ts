@@ -1,4 +1,5 @@
 import type { Random } from '../Random';
+import { distanceBetween } from '../room/footprint';
 import type { Game, ServiceCommand } from './Game';
 import type { Job } from './jobs';
 import { matchOrders } from './orders';
@@ -34,7 +35,7 @@ function slipping(style: Style, random: Random): Style {
       const from = meant.stand ?? meant;
       const nearest = game.floor.places
         .filter((place) => place !== meant)
-        .sort((a, b) => Math.hypot(a.x - from.x, a.z - from.z) - Math.hypot(b.x - from.x, b.z - from.z));
+        .sort((a, b) => distanceBetween(from, a) - distanceBetween(from, b));
       return random.pick(nearest.slice(0, 3));
     },
   };

@@ -15,7 +15,7 @@ const CRITIC = { patience: 0.7, tip: 8 };
 const [TAKEAWAY_MS, DRINKING_UP_MS] = [800, 3000];
 const STUDENTS_RENT = 20_000;
 
-export function isCalmed({ terms, floor, state }: Game, table: number | null): boolean {
+function isCalmed({ terms, floor, state }: Game, table: number | null): boolean {
   const place = table === null ? undefined : floor.tables[table];
   if (!place || !terms.features.has('plants')) return false;
   return floor.plants.some(

@@ -6,7 +6,7 @@ import { piecePrice } from './shop';
 import type { Run } from './types';
 
 /** An event is announced this many days ahead, so that there are three evenings to shop for it. */
-export const NOTICE_DAYS = 3;
+const NOTICE_DAYS = 3;
 /** Days from one event to the next. */
 const GAP = [2, 4] as const;
 /** A piece is within reach if it costs no more than this many days' income. */

@@ -53,7 +53,7 @@ function cluesTo(menu: Menu, want: Want, ideal: Drink): Hint[] {
  * Every hint on sale for the present customer, the last being the answer with its ingredients. A clue is left out if it
  * would rule nothing out, or leave the answer nothing to add, or if the order has named its drink already.
  */
-export function hintsFor(menu: Menu, run: Run): Hint[] {
+function hintsFor(menu: Menu, run: Run): Hint[] {
   const asking = askingOf(menu, run);
   const bar = barOf(menu, run);
   const ideal = idealDrink(bar, asking);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ART_RANKS, GAME_KINDS, GRADES } from '../../rules/brewing/types';
 import { DIFFICULTIES } from '../../rules/survival/difficulties';
 import { BUCKETS, FAULT_KINDS } from '../../rules/survival/judge';
+import { NEW_CAMPAIGN } from '../../rules/survival/newRun';
 import { PERK_IDS, PERKS } from '../../rules/survival/perks';
 import { LUCK_IDS } from '../../rules/survival/shop';
 import {
@@ -128,7 +129,7 @@ const legacy = keeping({
 /** The shape alone. Whether a run fits the content is for `findRunFault` to say, once the content is loaded. */
 export const campaignSection: v.GenericSchema<unknown, Campaign> = v.optional(
   keeping({
-    legacy: v.optional(legacy, { beans: 0, perks: {}, recipes: [], customers: {}, fastestWins: {} }),
+    legacy: v.optional(legacy, NEW_CAMPAIGN.legacy),
     run: v.optional(v.nullable(run), null),
   }),
   {},

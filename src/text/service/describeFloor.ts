@@ -59,7 +59,7 @@ export function describeTable(game: Game, table: Place, isNeeded: boolean, langu
 }
 
 /** The dish that it is, or is on its way to being. */
-export function itemName({ terms }: Game, matching: Matching, item: Item, language: Language): string {
+function itemName({ terms }: Game, matching: Matching, item: Item, language: Language): string {
   const words = floorText[language];
   const dish = matching.orderOf.get(item)?.dish ?? dishOf(terms, item);
   if (dish) return dishName(dish.id, language);
