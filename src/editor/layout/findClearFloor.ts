@@ -1,9 +1,8 @@
 import { findCutOff } from '../../rules/room/findCutOff';
 import type { FloorPlan } from '../../rules/room/FloorPlan';
-import { missingFittings } from '../../rules/room/FloorPlan';
 import { distanceToFootprint, type Footprint, overlaps, type Point } from '../../rules/room/footprint';
 import { Routes } from '../../rules/room/Routes';
-import { ServiceFloor } from '../../rules/service/ServiceFloor';
+import { strandedPlaces } from '../../rules/service/strandedPlaces';
 
 /** In metres: the step and the reach of the search, and the room left beside the guests' way and round each mark. */
 const [STEP, REACH, CLEARANCE] = [0.25, 8, 0.5];
@@ -23,8 +22,7 @@ function wayIn(routes: Routes): Point[] {
 
 /** Seats, stations and what Table Service is played with. */
 function countCutOff(plan: FloorPlan): number {
-  const isFitted = plan.door && plan.spawn && missingFittings(plan.fittings.map(({ role }) => role)).length === 0;
-  return findCutOff(plan).length + (isFitted ? new ServiceFloor(plan).places.filter(({ stand }) => !stand).length : 0);
+  return findCutOff(plan).length + strandedPlaces(plan).length;
 }
 
 /** The place nearest to `wanted` at which a solid thing of this size is in nobody's way. `wanted` itself if there is none. */

@@ -1,8 +1,8 @@
 import { findCutOff } from '../room/findCutOff';
-import { type FloorPlan, missingFittings } from '../room/FloorPlan';
+import type { FloorPlan } from '../room/FloorPlan';
 import { distanceBetween, distanceToFootprint, type Footprint, overlaps, type Point } from '../room/footprint';
 import { MOST_TABLES, tableSetsOf } from '../service/arrangement';
-import { ServiceFloor } from '../service/ServiceFloor';
+import { isFitForService, strandedPlaces } from '../service/strandedPlaces';
 import type { CafeLayout } from './types';
 
 /** Triangles are counted beyond the authored scene's, so what is put away makes room. */
@@ -43,15 +43,13 @@ export function findClash({ footprints, owners, door, spawn, queue }: FloorPlan,
 }
 
 function findServiceFault(plan: FloorPlan, authored: FloorPlan): LayoutFault | null {
-  const lacks = ({ fittings }: FloorPlan): boolean => missingFittings(fittings.map(({ role }) => role)).length > 0;
   const laid = (room: FloorPlan): number => tableSetsOf(room).filter(({ seats }) => seats.length >= 2).length;
-  if (lacks(authored)) return null;
+  if (!isFitForService(authored)) return null;
   if (laid(plan) < Math.min(FEWEST_TABLES, laid(authored))) return 'tables';
-  if (lacks(plan)) return 'needed';
+  if (!isFitForService(plan)) return 'needed';
   if (tableSetsOf(plan).length > Math.max(MOST_TABLES, tableSetsOf(authored).length)) return 'tooManyTables';
-  const stranded = (room: FloorPlan): number => new ServiceFloor(room).places.filter(({ stand }) => !stand).length;
-  const count = stranded(plan);
-  return count > 0 && count > stranded(authored) ? 'station' : null;
+  const count = strandedPlaces(plan).length;
+  return count > 0 && count > strandedPlaces(authored).length ? 'station' : null;
 }
 
 /** Why a café cannot stay as it is, if it cannot. What was already wrong with it as authored is not held against it. */
