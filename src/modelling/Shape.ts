@@ -121,3 +121,8 @@ export function repeat(count: number, make: (index: number, share: number) => Sh
 export function around(count: number, shape: Shape, firstYaw = 0): Shape {
   return repeat(count, (index) => shape.turned(firstYaw + (index / count) * Math.PI * 2));
 }
+
+/** The shape together with its reflection from front to back. */
+export function bothFaces(shape: Shape): Shape {
+  return Shape.join([shape, shape.scaled(1, 1, -1)]);
+}

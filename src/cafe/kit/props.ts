@@ -30,6 +30,7 @@ import { ROOFTOP_PLANTS } from './catalogue/rooftopPlants';
 import { SERVICE_WARE } from './catalogue/serviceWare';
 import { SMALL_PLANTS } from './catalogue/smallPlants';
 import { STATIONS } from './catalogue/stations';
+import { WINDOWS_AND_DOORS } from './catalogue/windowsAndDoors';
 import type { Prop } from './Prop';
 
 /** Everything that an artist can add, in the order in which the editor lists it. */
@@ -46,6 +47,7 @@ export const PROPS: readonly Prop[] = [
   ...FRAMES,
   ...KEEPSAKE_PROPS,
   ...BUILDING,
+  ...WINDOWS_AND_DOORS,
   ...GARDEN,
   ...LANDSCAPE,
   ...ROOFTOP_CITY,

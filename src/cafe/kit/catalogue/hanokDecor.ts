@@ -1,12 +1,12 @@
 import { mixColor3 } from '../../../common/colors';
 import { BRASS, fade, glazed } from '../../../modelling/paints';
-import { around, repeat, Shape } from '../../../modelling/Shape';
+import { around, bothFaces, repeat, Shape } from '../../../modelling/Shape';
 import { ball, card, cylinder, disc, hoop, plate, steps, tube } from '../../../modelling/solids';
 import { pool, turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
 import type { Model, Prop } from '../Prop';
 import { persimmon } from './hanokFoliage';
-import { block, border, bothFaces, HANOK, lattice, panel } from './hanokParts';
+import { block, border, HANOK, lattice, panel } from './hanokParts';
 
 const RAMIE = ['#F4E8D0', '#F0B488', '#A8CCB8', '#E8D080', '#8CA4C8', '#E09890', '#F8F0E0'];
 

@@ -1,12 +1,12 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
 import { BRASS, varied } from '../../../modelling/paints';
-import { around, repeat, Shape, vertex } from '../../../modelling/Shape';
+import { around, bothFaces, repeat, Shape, vertex } from '../../../modelling/Shape';
 import { box, card, disc, grid, slab, steps, tube } from '../../../modelling/solids';
 import { feet, turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
 import type { Model, Prop } from '../Prop';
-import { block, border, bothFaces, HANOK, hewn, lattice, panel, patch } from './hanokParts';
+import { block, border, HANOK, hewn, lattice, panel, patch } from './hanokParts';
 
 const TABLE_HEIGHT = 0.72;
 const COUNTER_HEIGHT = 0.95;

@@ -46,10 +46,6 @@ export function patch(left: number, back: number, right: number, front: number, 
   return grid([back, front].map((z) => [left, right].map((x) => vertex(new Vector3(x, y, z), Vector3.Up()))));
 }
 
-export function bothFaces(shape: Shape): Shape {
-  return Shape.join([shape, shape.scaled(1, 1, -1)]);
-}
-
 /** Flat bars over a rectangle that stands on the origin. `rails` are shares of its height. */
 export function lattice(width: number, height: number, stiles: number, rails: readonly number[], bar = 0.018): Shape {
   return Shape.join([

@@ -50,7 +50,7 @@ export function band(slope: Slope, depth: number, low: Height, high: Height): Sh
 }
 
 /** Rafters or rows of tiles down the slope, and their ends at the eave. */
-export function ribs(slope: Slope, height: Height, spacing: number, section: Section): { runs: Shape; ends: Shape } {
+function ribs(slope: Slope, height: Height, spacing: number, section: Section): { runs: Shape; ends: Shape } {
   const { sideways, outwards } = axesOf(slope);
   const [first = 0, last = 0] = [slope.cuts[0], slope.cuts.at(-1)];
   const places = cutsBetween(first + spacing / 2, last - spacing / 2, spacing);

@@ -2,25 +2,12 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
 import { fade, varied } from '../../../modelling/paints';
-import { repeat, Shape, vertex } from '../../../modelling/Shape';
+import { bothFaces, repeat, Shape, vertex } from '../../../modelling/Shape';
 import { box, card, grid, hoop, steps, tube } from '../../../modelling/solids';
 import { turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
 import type { Model, Prop } from '../Prop';
-import {
-  BAY,
-  block,
-  border,
-  bothFaces,
-  HANOK,
-  hewn,
-  housePart,
-  lattice,
-  LINTEL,
-  panel,
-  patch,
-  PLAN,
-} from './hanokParts';
+import { BAY, block, border, HANOK, hewn, housePart, lattice, LINTEL, panel, patch, PLAN } from './hanokParts';
 
 const POST = 0.2;
 const CLEAR = BAY - POST;

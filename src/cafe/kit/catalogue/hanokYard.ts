@@ -1,12 +1,12 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
 import { BRASS, fade, glazed, varied } from '../../../modelling/paints';
-import { around, repeat, Shape, vertex } from '../../../modelling/Shape';
+import { around, bothFaces, repeat, Shape, vertex } from '../../../modelling/Shape';
 import { ball, box, card, disc, grid, hoop, plate, steps, tube } from '../../../modelling/solids';
 import { pool, turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
 import type { Model, Prop } from '../Prop';
-import { block, bothFaces, HANOK, hewn, lattice, panel, patch, PLAN } from './hanokParts';
+import { block, HANOK, hewn, lattice, panel, patch, PLAN } from './hanokParts';
 import { band, type Height, sheet, type Slope, smallRoof, tiles } from './hanokTiling';
 import { outside } from './landscape';
 

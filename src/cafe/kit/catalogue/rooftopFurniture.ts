@@ -1,25 +1,11 @@
 import { mixColor3 } from '../../../common/colors';
 import { BRASS, fade, varied } from '../../../modelling/paints';
-import { around, repeat, Shape } from '../../../modelling/Shape';
+import { around, bothFaces, repeat, Shape } from '../../../modelling/Shape';
 import { ball, card, disc, plate, type Point, slab, tube } from '../../../modelling/solids';
 import { feet, pool, turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
 import type { Model, Prop } from '../Prop';
-import {
-  arc,
-  band,
-  block,
-  bothSides,
-  circle,
-  laid,
-  line,
-  painted,
-  rhombus,
-  rod,
-  ROOFTOP,
-  scroll,
-  strap,
-} from './rooftopParts';
+import { arc, band, block, circle, laid, line, painted, rhombus, rod, ROOFTOP, scroll, strap } from './rooftopParts';
 
 const { PI } = Math;
 const [SEAT, TABLE, COUNTER] = [0.45, 0.72, 0.95];
@@ -64,7 +50,7 @@ function bistroChair(weave: string): Model {
         turnedTo(0.225, 0.04, [0.92, 0, 1, 0.5, 0.88, 1], 12).at(0, SEAT - 0.04, 0),
         laid(rod(circle(0, 0, 0.21, 4), 0.011, 3), 0.2).turned(PI / 4),
       ]).painted(ROOFTOP.rattan),
-      leaning(bothSides(back)),
+      leaning(bothFaces(back)),
       pool(0.2, SEAT, weave),
       around(6, laid(rhombus(0.07, 0.15), SEAT + 0.002).at(0, 0, 0.095)).painted(ROOFTOP.chalk),
     ],
@@ -77,8 +63,8 @@ function peacockChair(): Model {
   const spokes = fan(1, 14).map(([x, y]) => strap(line(x * 0.35, 0, x, y), 0.016));
   const back = Shape.join([
     Shape.join([rod([[0.24, 0], ...fan(1, 14), [-0.24, 0]], 0.024), ...spokes]).painted(ROOFTOP.rattan),
-    bothSides(band(fan(0.86, 14), 0.07).at(0, 0, 0.006)).painted('#F4D49C'),
-    bothSides(band(fan(0.55, 10), 0.035).at(0, 0, 0.006)).painted(ROOFTOP.cane),
+    bothFaces(band(fan(0.86, 14), 0.07).at(0, 0, 0.006)).painted('#F4D49C'),
+    bothFaces(band(fan(0.55, 10), 0.035).at(0, 0, 0.006)).painted(ROOFTOP.cane),
   ]);
   const arm: Point[] = [
     [0.33, 0.7, -0.33],

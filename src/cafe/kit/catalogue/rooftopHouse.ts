@@ -2,7 +2,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Outline } from '../../../modelling/joinery';
 import { BRASS } from '../../../modelling/paints';
-import { repeat, Shape, vertex } from '../../../modelling/Shape';
+import { bothFaces, repeat, Shape, vertex } from '../../../modelling/Shape';
 import { box, card, disc, grid, plate, steps } from '../../../modelling/solids';
 import { turnedTo } from '../../../modelling/vessels';
 import type { Random } from '../../../rules/Random';
@@ -11,7 +11,6 @@ import {
   arc,
   BAY,
   block,
-  bothSides,
   brickwork,
   circle,
   EAVES,
@@ -73,7 +72,7 @@ function wallBay(random: Random): Model {
       brickwork(BAY, DWARF_WALL, random, [0.66, 0.17]).turned(PI).at(0, 0, -0.13),
     ],
     glass: [
-      bothSides(
+      bothFaces(
         Shape.join([
           plate(circle(0, 2.84, 0.29, 14).slice(1)).painted(stain(1), 0.4),
           disc(0.12, 4).at(0, 2.84, 0.005).painted(stain(0), 0.9),
@@ -224,7 +223,7 @@ function gable(): Model {
       turnedTo(0.1, 0.8, [0.5, 0, 0.4, 0.2, 1, 0.32, 0.3, 0.45, 0, 1], 6).at(0, 7.2, 0).painted(BRASS),
     ],
     glass: [
-      bothSides(
+      bothFaces(
         Shape.join([
           rim,
           plate(arc(0, EAVES, 0.6, 0.6, 0, PI, rays)).painted(stain(0), 0.85),

@@ -2,7 +2,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { mixColor3 } from '../../../common/colors';
 import type { Outline } from '../../../modelling/joinery';
-import { repeat, type Shading, Shape, vertex } from '../../../modelling/Shape';
+import { bothFaces, repeat, type Shading, Shape, vertex } from '../../../modelling/Shape';
 import { box, card, grid, plate, type Point, steps, tube } from '../../../modelling/solids';
 import type { Random } from '../../../rules/Random';
 import type { Prop } from '../Prop';
@@ -60,10 +60,6 @@ export function scroll(x: number, y: number, radius: number, from: number, sweep
   });
 }
 
-export function bothSides(shape: Shape): Shape {
-  return Shape.join([shape, shape.scaled(1, 1, -1)]);
-}
-
 /** A flat band along an outline in the XY plane, facing +Z. */
 export function band(outline: Outline, width: number): Shape {
   const points = outline.map(([x, y]) => new Vector3(x, y, 0));
@@ -78,7 +74,7 @@ export function band(outline: Outline, width: number): Shape {
 
 /** Flat wrought iron, with half the triangles of a `rod`. */
 export function strap(outline: Outline, width: number): Shape {
-  return bothSides(band(outline, width));
+  return bothFaces(band(outline, width));
 }
 
 export function rod(outline: Outline, radius: number, sides = 4): Shape {

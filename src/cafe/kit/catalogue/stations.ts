@@ -4,7 +4,7 @@ import { mixColor3 } from '../../../common/colors';
 import type { RushIngredient } from '../../../content/rush';
 import { carton, droplet, kettle, KETTLE_RED, MILK_BLUE, scoop } from '../../../modelling/barTools';
 import { BRASS, fade, glazed, PALETTE, STEEL } from '../../../modelling/paints';
-import { repeat, Shape, vertex } from '../../../modelling/Shape';
+import { bothFaces, repeat, Shape, vertex } from '../../../modelling/Shape';
 import {
   ball,
   box,
@@ -51,7 +51,7 @@ function wisp(height: number): Shape {
       }),
     ),
   );
-  return Shape.join([ribbon, ribbon.scaled(1, 1, -1)]);
+  return bothFaces(ribbon);
 }
 
 function espressoMachine(): Model {
