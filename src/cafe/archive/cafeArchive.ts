@@ -9,7 +9,7 @@ import { ArchiveError } from './ArchiveError';
 import { ARCHIVE_LIMITS } from './limits';
 import { unzip } from './unzip';
 
-export const ARCHIVE_VERSION = 1;
+const ARCHIVE_VERSION = 1;
 const [FORMAT, MANIFEST, SCENE] = ['green-cup-cafe', 'manifest.json', 'cafe.babylon'];
 /** Fixed, so that one café always gives the same bytes. */
 const MADE_AT = new Date(2026, 0, 1);

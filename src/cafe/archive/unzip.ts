@@ -1,4 +1,4 @@
-import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from 'fflate';
 import { messageOf } from '../../text/messageOf';
 import { ArchiveError, refuseOver } from './ArchiveError';
 import { MB } from './limits';
@@ -14,12 +14,19 @@ const STEP_BYTES = 16_384;
 /** What macOS and Windows add to a folder that they zip. */
 const LITTER = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$)|\/$/;
 
-export function isZip(bytes: Uint8Array): boolean {
+function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b;
 }
 
+/** macOS writes names in UTF-8 without the flag that says so, and they arrive here as a character for each byte. */
+function decodedName(name: string): string {
+  if (/[^\p{ASCII}\x80-\xFF]/u.test(name)) return name;
+  const decoded = strFromU8(strToU8(name, true));
+  return decoded.includes('\uFFFD') ? name : decoded;
+}
+
 function pathOf(name: string): string {
-  const path = name
+  const path = decodedName(name)
     .normalize()
     .replaceAll('\\', '/')
     .replace(/^(\.\/)+/, '');

@@ -41,6 +41,20 @@ test('one that was unzipped and zipped again on a Mac or on Windows is the same 
   for (const bytes of others) expect(readCafeArchive(bytes)).toEqual(readCafeArchive(archiveOf()));
 });
 
+test.each(['textures/나무 결.png', 'textures/나무 결.png'.normalize('NFD'), 'crème.png'])(
+  'the picture %s keeps its name, whether or not the zip says that it is in UTF-8',
+  (name) => {
+    const flagged = Buffer.from(rezipped(({ [PICTURE]: bytes, ...files }) => ({ ...files, [name]: bytes })));
+    const unflagged = Buffer.from(flagged);
+    // The name follows the 30 bytes of its entry's header, and the 46 of its line in the directory.
+    unflagged[flagged.indexOf(name) - 30 + 7] &= ~8;
+    unflagged[flagged.lastIndexOf(name) - 46 + 9] &= ~8;
+    expect(unflagged.equals(flagged)).toBe(false);
+    for (const bytes of [flagged, unflagged])
+      expect([...readCafeArchive(bytes).pictures.keys()]).toEqual([name.normalize()]);
+  },
+);
+
 const oak = (change) => archiveOf((file) => Object.assign(file.materials[1], change));
 const texture = (change) => oak({ diffuseTexture: { name: PICTURE, ...change } });
 const set = (name, change) => archiveOf((file) => Object.assign(named(file, name), change));
