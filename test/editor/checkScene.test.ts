@@ -115,6 +115,21 @@ test.each([
   expect(problems).toEqual([expect.objectContaining({ node, message: expect.stringContaining(message) })]);
 });
 
+test('a walled room of the largest size is sound, and a floor without walls is walked out of', async () => {
+  const spread = (metres, isWalled) => (file) => {
+    named(file, 'Floor').scaling = [metres, 0.2, metres];
+    for (const wall of file.meshes.filter(({ name }) => name.endsWith(' wall'))) {
+      wall.position = wall.position.map((place) => (place * metres) / 4);
+      wall.scaling = wall.scaling.map((size) => (size === 4 ? metres : size));
+      if (!isWalled) wall.metadata = null;
+    }
+  };
+  expect((await checkAfter(spread(30, true))).problems).toEqual([]);
+  expect((await checkAfter(spread(80, false))).problems).toEqual([
+    expect.objectContaining({ node: 'Spawn', message: expect.stringContaining('can walk out of the café') }),
+  ]);
+});
+
 test('a hundred more props of one material cost no draw call', async () => {
   const drawCalls = async (change) => (await checkAfter(change)).budgets[0].used;
   const beads = times(100, (i) => block(`Bead ${i}`, [0, 5, 0], [1, 1, 1]));

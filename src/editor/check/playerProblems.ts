@@ -5,14 +5,15 @@ import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
 import { PLAYER_HEIGHT } from '../../cafe/player/playerSize';
 import { FITTINGS } from '../../rules/room/FloorPlan';
 import { ARM_REACH } from '../../rules/room/WalkGrid';
+import { ROOM_SIZE } from '../layout/resizeRoom';
 import type { FloorProbe } from './FloorProbe';
 import { holeProblems } from './holeProblems';
 import { type Problem, problemWith } from './SceneReport';
 
 /** In metres. */
 const CELL = 0.125;
-/** A search that covers more square metres than this has left the café. */
-const LARGEST_AREA = 600;
+/** In square metres: the largest room, and half as much again of terrace. A search that covers more has left the café. */
+const LARGEST_AREA = 1.5 * ROOM_SIZE[1] ** 2;
 const NEIGHBOURS = [
   [1, 0],
   [-1, 0],
