@@ -57,14 +57,19 @@ function solidsOf(mesh: AbstractMesh, collider: Collider): Vector3[][] {
   if (collider === 'mesh') return trianglesOf(mesh);
   const world = mesh.computeWorldMatrix(true);
   const { vectors, center, extendSize } = mesh.getBoundingInfo().boundingBox;
-  const radius = Math.max(extendSize.x, extendSize.z);
+  // As in the physics, a cylinder stays round however its mesh is stretched.
+  const stretch = Math.abs(mesh.absoluteScaling.z / mesh.absoluteScaling.x) || 1;
+  const [across, along] = [
+    Math.max(extendSize.x, extendSize.z * stretch),
+    Math.max(extendSize.z, extendSize.x / stretch),
+  ];
   const corners =
     collider === 'box'
       ? vectors
       : Array.from({ length: 2 * CYLINDER_SIDES }, (_, index) => {
           const angle = (2 * Math.PI * index) / CYLINDER_SIDES;
           const y = index < CYLINDER_SIDES ? extendSize.y : -extendSize.y;
-          return new Vector3(radius * Math.sin(angle), y, radius * Math.cos(angle)).add(center);
+          return new Vector3(across * Math.sin(angle), y, along * Math.cos(angle)).add(center);
         });
   return [corners.map((corner) => Vector3.TransformCoordinates(corner, world))];
 }
