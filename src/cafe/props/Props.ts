@@ -72,7 +72,7 @@ export class Props {
   private readonly byId = new Map<string, TransformNode>();
   /** For each change since the café was opened, its way back. A prop that is moved twice needs only the first. */
   private readonly undoings = new Map<string, () => void>();
-  private readonly leafScalings = new Map<AbstractMesh, Vector3>();
+  private readonly leafScalings = new WeakMap<AbstractMesh, Vector3>();
   private isHushed = false;
 
   /** Call it before the merged meshes leave the scene. */
@@ -118,13 +118,14 @@ export class Props {
 
   switchLamp(id: string, isOn: boolean): void {
     const { room, lamps } = this.followers;
-    const bulbs = meshesOf(this.find(id)).filter((mesh) => marksOf(mesh).role === 'lamp');
+    const root = this.find(id);
+    const bulbs = meshesOf(root).filter((mesh) => marksOf(mesh).role === 'lamp');
     const show = (shines: boolean): void => {
       lamps[shines ? 'measure' : 'forget'](bulbs);
       room.recolour(new Set(bulbs), shines ? undefined : UNLIT);
       this.announce();
     };
-    this.remember(`switch ${id}`, () => show(true));
+    this.remember(`switch ${root.uniqueId}`, () => show(true));
     show(isOn);
   }
 
@@ -153,11 +154,12 @@ export class Props {
   add(id: string, model: TransformNode, placing: Placing, on?: string): void {
     if (this.byId.has(id)) throw new Error(`The café already has a prop "${id}".`);
     checkPlacing(placing);
+    const base = on === undefined ? undefined : this.find(on);
     const root = model.clone(id, null);
     if (!root) throw new Error(`"${model.name}" cannot be copied.`);
     familyOf(root).forEach((node, index) => (node.id = index === 0 ? id : `${id}/${index}`));
     this.byId.set(id, root);
-    if (on !== undefined) root.setParent(this.find(on));
+    if (base) root.setParent(base);
     this.put(root, placing);
     this.followers.room.add(meshesOf(root));
     this.measure(root);
@@ -190,16 +192,15 @@ export class Props {
   /** Lets a plant's leaves, which are its children, sag and fade. @param share From 0, as authored, to 1. */
   droop(id: string, share: number): void {
     const { room } = this.followers;
-    const leaves = this.find(id)
-      .getChildMeshes(true)
-      .filter((mesh) => !mesh.hasVertexAlpha && !marksOf(mesh).collider);
+    const root = this.find(id);
+    const leaves = root.getChildMeshes(true).filter((mesh) => !mesh.hasVertexAlpha && !marksOf(mesh).collider);
     for (const leaf of leaves) {
       const authored = this.leafScalings.get(leaf) ?? leaf.scaling;
       this.leafScalings.set(leaf, authored);
       leaf.scaling = authored.multiplyByFloats(1 + SAG.spread * share, 1 - SAG.drop * share, 1 + SAG.spread * share);
       leaf.computeWorldMatrix(true);
     }
-    if (share > 0) this.remember(`droop ${id}`, () => this.droop(id, 0));
+    if (share > 0) this.remember(`droop ${root.uniqueId}`, () => this.droop(id, 0));
     room.move(new Set(leaves));
     room.recolour(new Set(leaves), share > 0 ? Color3.Lerp(SAG.thirsty, SAG.dry, share) : undefined);
     this.announce();
@@ -286,7 +287,8 @@ export class Props {
 
   private discard(root: TransformNode): void {
     this.takeOut(root);
-    for (const change of ['add', 'move', 'dye']) this.undoings.delete(`${change} ${root.uniqueId}`);
+    for (const { uniqueId } of familyOf(root))
+      for (const change of ['add', 'move', 'dye', 'switch', 'droop']) this.undoings.delete(`${change} ${uniqueId}`);
     root.dispose();
   }
 

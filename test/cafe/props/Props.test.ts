@@ -145,6 +145,19 @@ test('the next mode gets the café as authored, whatever was done to it', async 
   expect(playerGetsWithin(authored)).toBeGreaterThan(0.6);
 });
 
+test('nothing is left of an added prop once it is removed, or refused', async () => {
+  const [lamp, plant, ids] = [await modelOf('globe-lamp'), await modelOf('monstera'), props.ids.toSorted()];
+  const { count } = lightingOf(scene).lamps;
+  props.add('lantern', lamp, { ...OPEN_FLOOR, y: 3 });
+  props.add('plant', plant, OPEN_FLOOR);
+  props.switchLamp('lantern', false);
+  props.droop('plant', 1);
+  for (const id of ['lantern', 'plant']) props.remove(id);
+  expect(() => props.add('stray', lamp, OPEN_FLOOR, 'Sofa')).toThrow('no prop "Sofa"');
+  props.restore();
+  expect([props.ids.toSorted(), lightingOf(scene).lamps.count]).toEqual([ids, count]);
+});
+
 test.each([
   [() => props.move('Sofa', OPEN_FLOOR), 'no prop "Sofa"'],
   [() => props.remove('Front wall'), 'part of the building'],
