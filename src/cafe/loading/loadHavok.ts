@@ -6,11 +6,14 @@ import { download, type OnProgress } from './download';
 /** About, for the progress of a download that the host compresses. */
 const WASM_BYTES = 2_100_000;
 
-let loaded: HavokPhysicsWithBindings | undefined;
+let loading: Promise<HavokPhysicsWithBindings> | undefined;
 
-/** One module serves every café, each with a world of its own. */
-export async function loadHavok(onProgress: OnProgress = () => undefined): Promise<HavokPhysicsWithBindings> {
-  return (loaded ??= await downloadHavok(onProgress));
+/** One module serves every café, each with a world of its own. Only the call that starts the download hears its progress. */
+export function loadHavok(onProgress: OnProgress = () => undefined): Promise<HavokPhysicsWithBindings> {
+  return (loading ??= downloadHavok(onProgress).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  }));
 }
 
 async function downloadHavok(onProgress: OnProgress): Promise<HavokPhysicsWithBindings> {
