@@ -1,3 +1,4 @@
+import { RandomGUID } from '@babylonjs/core/Misc/guid';
 import type { SceneFile } from '../cafe/schema/sceneFile';
 import { faultsIn, type SceneReport } from './check/SceneReport';
 import { Revisions } from './document/Revisions';
@@ -12,7 +13,7 @@ export class SaveDesk {
   versions: VersionTimes = {};
   report: SceneReport | undefined;
   private readonly revisions = new Revisions();
-  readonly visit = crypto.randomUUID();
+  readonly visit = RandomGUID();
   private kept: SceneFile | undefined;
   private checked: SceneFile | undefined;
   private checking: Promise<void> | undefined;

@@ -10,12 +10,23 @@ export const SIZE_LIMIT_MB = 32;
 /** Of a scene file that does not exist. */
 export const NO_REVISION = 'none';
 
+const LONGEST_ID = 40;
+
 /** A café's name as a file's, and as its `?cafe=`. Empty if it has no letters or digits. */
 export function cafeIdOf(name: string): string {
   return [...(name.normalize().match(/[\p{L}\p{N}]+/gu) ?? []).join('-').toLowerCase()]
-    .slice(0, 40)
+    .slice(0, LONGEST_ID)
     .join('')
     .replace(/-$/, '');
+}
+
+/** The name's own id, or else the first numbered one that is not taken. */
+export function freeCafeId(name: string, taken: readonly string[]): string {
+  let id = cafeIdOf(name) || 'cafe';
+  const stem = [...id.replace(/-\d+$/, '')];
+  for (let count = 2; taken.includes(id); count++)
+    id = cafeIdOf(`${stem.slice(0, LONGEST_ID - `-${count}`.length).join('')}-${count}`);
+  return id;
 }
 
 export const SCENE_FILES = {

@@ -1,3 +1,4 @@
+import { RandomGUID } from '@babylonjs/core/Misc/guid';
 import { readCafeArchive, writeCafeArchive } from '../../cafe/archive/cafeArchive';
 import { sealScene } from '../../cafe/archive/sealScene';
 import { DEFAULT_CAFE, readCafeName } from '../../cafe/schema/cafeName';
@@ -7,11 +8,10 @@ import { messageOf } from '../../text/messageOf';
 import { faultsIn } from '../check/SceneReport';
 import type { Editor } from '../Editor';
 import { canonicalText } from '../format/canonicalText';
-import { claimName } from '../format/json';
 import { type Pictured, pictureNames, storePictures } from '../format/pictures';
 import { emptyRoom } from '../layout/emptyRoom';
 import type { Notice } from '../Notice';
-import { cafeIdOf, NO_REVISION } from '../protocol';
+import { cafeIdOf, freeCafeId, NO_REVISION } from '../protocol';
 import { shippedCafe } from '../workspace/shipped';
 import { withPictures } from '../workspace/withPictures';
 import type { Workspace } from '../workspace/Workspace';
@@ -36,7 +36,7 @@ async function freeId({ desk: { workspace } }: Editor, name: string): Promise<st
 
 export async function createCafe(workspace: Workspace, cafe: Pictured): Promise<void> {
   const file = await storePictures(cafe, (name, bytes) => workspace.storePicture(name, bytes));
-  await workspace.save(file, NO_REVISION, crypto.randomUUID());
+  await workspace.save(file, NO_REVISION, RandomGUID());
 }
 
 /** @param from A shipped café's id, or `EMPTY_ROOM`. */
@@ -62,8 +62,7 @@ export async function saveCafeAs(editor: Editor, name: string): Promise<undefine
 
 /** A café from a file becomes a new one, so it can replace nothing. */
 export async function adoptCafe({ desk: { workspace } }: Editor, name: string, cafe: Pictured): Promise<undefined> {
-  const taken = new Set((await workspace.cafeIds()).map((id) => id.replace(/-(\d+)$/, ' $1')));
-  const id = cafeIdOf(claimName(cafeIdOf(name).replace(/-(\d+)$/, ' $1') || 'cafe', taken));
+  const id = freeCafeId(name, await workspace.cafeIds());
   await createCafe(workspace.sibling(id), cafe);
   goToCafe(id);
 }

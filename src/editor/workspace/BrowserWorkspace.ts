@@ -39,8 +39,14 @@ function offer(path: string, picture: Blob): void {
 }
 
 function keptOf(file: SceneFile, visit: string): Kept {
-  const contents = new Blob([JSON.stringify(file)]);
-  return { contents, at: Date.now(), revision: crypto.randomUUID(), visit, pictures: pictureNames(file) };
+  const bytes = new TextEncoder().encode(JSON.stringify(file));
+  return {
+    contents: new Blob([bytes]),
+    at: Date.now(),
+    revision: fingerprintOf(bytes),
+    visit,
+    pictures: pictureNames(file),
+  };
 }
 
 /** A draft from another visit may be the only copy of that work. */
@@ -101,13 +107,14 @@ export class BrowserWorkspace implements Workspace {
       (old = {}) => {
         const revision = old.scene?.revision ?? NO_REVISION;
         if (revision === loadedRevision && faultsIn(report).length === 0)
-          return { ...old, scene: kept, previous: old.scene };
+          return { ...old, scene: kept, previous: revision === kept.revision ? old.previous : old.scene };
         result = { outcome: revision === loadedRevision ? 'problems' : 'conflict', revision };
         return withDraft(old, kept);
       },
       cafes,
     ).catch(explained);
-    void navigator.storage.persist();
+    // A page that is served over plain HTTP has no storage manager.
+    void navigator.storage?.persist();
     return { ...result, report, file: this.cafeId };
   }
 
