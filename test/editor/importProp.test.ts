@@ -118,6 +118,13 @@ function delayed() {
   return [babylon({ meshes: [mesh], geometries: null }), { name: 'box.bin', bytes }];
 }
 
+/** A hundred copies of a shape of 12,000 triangles. */
+function crowded() {
+  const shape = { ...cube(), id: 'cube', indices: Array(1000).fill(cube().indices).flat() };
+  const meshes = Array.from({ length: 100 }, (_, x) => block(`Box ${x}`, [x, 0, 0], [1, 1, 1]));
+  return babylon({ meshes, geometries: { vertexData: [shape] } });
+}
+
 test('a shape in a file of its own is brought in', async () => {
   expect(shapeOf((await importProp(delayed(), store)).prop).indices).toHaveLength(36);
 });
@@ -148,6 +155,7 @@ test.each([
   ['not a binary glTF', [{ name: 'a.glb', bytes: PNG }]],
   ['without ACME_fur', [glb({ extensionsRequired: ['ACME_fur'] })]],
   ['3,000,000 triangles', [glb({ accessors: [{ count: 9e6 }] })]],
+  ['1,200,000 triangles', [crowded()]],
   ['leaves the archive', [{ name: 'a.zip', bytes: zipSync({ '../a.glb': glb().bytes }) }]],
   ['no visible shape', [babylon({ meshes: [] })]],
   ['"parts/box.bin": choose that file', delayed().slice(0, 1)],

@@ -2,6 +2,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import { refuseOver } from '../../cafe/archive/ArchiveError';
 import { addContactShadow } from '../../cafe/kit/addContactShadow';
 import { buildScene } from '../../cafe/loading/buildScene';
 import type { JsonObject, SceneFile } from '../../cafe/schema/sceneFile';
@@ -11,6 +12,7 @@ import { idOf, numbersOf, textOf, without } from '../format/json';
 import { type Pictured, texturesOf } from '../format/pictures';
 import { withScratchEngine } from '../format/scratchEngine';
 import { addBulbs, type Bulb } from './addBulbs';
+import { MODEL_LIMITS } from './chosenFiles';
 import type { Model } from './fitModel';
 import { joinMeshes } from './joinMeshes';
 import { named } from './named';
@@ -72,6 +74,11 @@ function assemble(name: string, scene: Scene, source: SceneFile, notes: string[]
     const lacking = notes.filter((note) => /^(the shape|hidden)/.test(note));
     throw new Error(`It holds no visible shape.${lacking.map((note) => ` Not taken: ${note}.`).join('')}`);
   }
+  refuseOver(
+    MODEL_LIMITS.triangles,
+    taken.reduce((sum, mesh) => sum + mesh.getTotalIndices() / 3, 0),
+    'triangles',
+  );
   const [mirror, lamps] = [Matrix.Scaling(1, 1, scene.useRightHandedSystem ? -1 : 1), lampsOf(scene, source)];
   const root = joinMeshes(name, [first, ...others]);
   for (const node of [...scene.rootNodes]) if (node !== root) node.dispose();
