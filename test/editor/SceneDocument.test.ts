@@ -21,7 +21,7 @@ import { replaceShape } from '../../src/editor/edits/replaceShape';
 import { separateMaterial } from '../../src/editor/edits/separateMaterial';
 import { canonicalText } from '../../src/editor/format/canonicalText';
 import { family } from '../../src/editor/format/family';
-import { storeEmbeddedPictures } from '../../src/editor/format/pictures';
+import { pictureNames, storeEmbeddedPictures, storePictures } from '../../src/editor/format/pictures';
 import { scratchEngine } from '../../src/editor/format/scratchEngine';
 import { openingNotice } from '../../src/editor/openVersion';
 import { kitProp } from '../../src/editor/props/kitProp';
@@ -102,6 +102,15 @@ describe('canonical form', () => {
     file.materials[0].diffuseTexture = { name: 'old.png', url: `data:octet/stream;base64,${PNG.toString('base64')}` };
     const stored = await storeEmbeddedPictures(file, async (name, bytes) => `${name} ${PNG.equals(bytes)}`);
     expect(stored.materials[0].diffuseTexture).toEqual({ name: 'Paint true' });
+  });
+
+  test("a stored picture is named by its new path, a light's too", async () => {
+    const file = smallCafe();
+    file.materials[0].diffuseTexture = { name: 'oak.png' };
+    file.lights[0].projectionTexture = { name: 'leaves.png' };
+    const pictures = new Map(pictureNames(file).map((name) => [name, PNG]));
+    const stored = await storePictures({ file, pictures }, async (label) => `textures/${label}.png`);
+    expect(pictureNames(stored)).toEqual(['textures/oak.png', 'textures/leaves.png']);
   });
 });
 

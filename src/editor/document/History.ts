@@ -1,4 +1,4 @@
-import type { JsonObject, SceneFile } from '../../cafe/schema/sceneFile';
+import type { SceneFile } from '../../cafe/schema/sceneFile';
 import { idOf, sameJson } from '../format/json';
 import { geometriesOf } from '../format/shareGeometries';
 
@@ -8,12 +8,10 @@ const MOST_STEPS = 200;
 export class History {
   private readonly past: SceneFile[] = [];
   private future: SceneFile[] = [];
-  /** Vertices are nearly all of a scene, so all steps share one copy of each shape. */
-  private readonly shapes = new Map<string, JsonObject>();
   private now: SceneFile;
 
   constructor(first: SceneFile) {
-    this.now = this.shareShapes(first);
+    this.now = first;
   }
 
   get present(): SceneFile {
@@ -62,9 +60,10 @@ export class History {
     this.now = next;
   }
 
+  /** Vertices are nearly all of a scene, so a step shares each shape that it keeps with the one before. */
   private shareShapes(file: SceneFile): SceneFile {
-    const vertexData = geometriesOf(file).map((shape) => this.shapes.get(idOf(shape)) ?? shape);
-    for (const shape of vertexData) this.shapes.set(idOf(shape), shape);
+    const shapes = new Map(geometriesOf(this.now).map((shape) => [idOf(shape), shape]));
+    const vertexData = geometriesOf(file).map((shape) => shapes.get(idOf(shape)) ?? shape);
     return { ...file, geometries: { vertexData } };
   }
 }

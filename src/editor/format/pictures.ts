@@ -55,9 +55,10 @@ export function pictureNames(file: SceneFile): string[] {
 }
 
 function withTextures(file: SceneFile, change: (name: string) => JsonObject): SceneFile {
-  const materials = structuredClone(file.materials);
-  for (const texture of materials.flatMap(texturesOf)) Object.assign(texture, change(textOf(texture.name)));
-  return { ...file, materials };
+  const { materials, lights } = structuredClone({ materials: file.materials, lights: file.lights });
+  for (const texture of [...materials, ...lights].flatMap(texturesOf))
+    Object.assign(texture, change(textOf(texture.name)));
+  return { ...file, materials, lights };
 }
 
 /** Stores each picture that is used, once, and names the textures by their new paths. */
