@@ -7,7 +7,7 @@ import { type JsonObject, objectsIn, type SceneFile } from '../schema/sceneFile'
 import { applySettings } from './applySettings';
 import { CafeLoadError } from './CafeLoadError';
 import { registerSceneClasses, unsupportedClasses } from './sceneClasses';
-import { texturesOf } from './texturesOf';
+import { needsDecoder, texturesOf } from './texturesOf';
 
 /** Parts of the format that run code or fetch files of their own. The game leaves them out. */
 export const IGNORED_LISTS = [
@@ -33,7 +33,7 @@ export function refuseWhatCannotLoad(file: SceneFile): void {
       if (/:\/\/|^\s*([/\\]{2}|(https?|blob|file):)/i.test(address)) {
         throw damaged(`"${owner}" takes a texture from ${address}. Put the file beside the scene instead.`);
       }
-      if (/\.(ktx2|basis)(\?|$)/i.test(address)) {
+      if (needsDecoder(address)) {
         throw damaged(`"${owner}" uses ${address}, whose decoder is on another site. Save it as PNG, JPEG or WebP.`);
       }
     }

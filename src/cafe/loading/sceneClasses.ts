@@ -15,7 +15,6 @@ import '@babylonjs/core/Materials/multiMaterial';
 import '@babylonjs/core/Materials/standardMaterial';
 import '@babylonjs/core/Materials/Textures/texture';
 import '@babylonjs/core/Meshes/instancedMesh';
-import '@babylonjs/core/Meshes/mesh';
 import { type Json, nodesOf, objectsIn, type SceneFile } from '../schema/sceneFile';
 import { CafeLoadError } from './CafeLoadError';
 import { texturesOf } from './texturesOf';

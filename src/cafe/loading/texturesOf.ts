@@ -32,6 +32,11 @@ function texturesIn(holder: Json | undefined, owner: string): TextureUse[] {
   });
 }
 
+/** Babylon would fetch it from a CDN. */
+export function needsDecoder(address: string): boolean {
+  return /\.(ktx2|basis)(\?|$)/i.test(address);
+}
+
 export function texturesOf(file: SceneFile): TextureUse[] {
   const { environmentTexture } = file;
   const environment =

@@ -1,10 +1,9 @@
 import { imageMeta } from 'image-meta';
 import { refuseOver } from '../../cafe/archive/ArchiveError';
 import { MB } from '../../cafe/archive/limits';
-import { isJsonObject } from '../../cafe/schema/sceneFile';
 import type { Editor } from '../Editor';
 import { pictureType } from '../format/pictures';
-import { coverWithPicture, layingOf } from '../layout/coverWithPicture';
+import { coverWithPicture, isFrame, layingOf } from '../layout/coverWithPicture';
 import type { Notice } from '../Notice';
 import { shrinkPicture } from '../props/shrinkPicture';
 import { SIZE_LIMIT_MB } from '../protocol';
@@ -24,8 +23,7 @@ export async function putPicture(editor: Editor, id: string, chosen: File): Prom
   const aspect = orientation > 4 ? height / width : width / height;
   editor.replace((file) => {
     const mesh = file.meshes.find((entry) => entry.id === id);
-    const isFrame = isJsonObject(mesh?.metadata) && mesh.metadata.isFrame === true;
-    const { tile = isFrame ? null : 1 } =
+    const { tile = isFrame(mesh) ? null : 1 } =
       layingOf(file.materials.find((material) => material.id === mesh?.materialId)) ?? {};
     return coverWithPicture(file, id, path, { tile, aspect });
   });

@@ -1,13 +1,13 @@
 import { IGNORED_LISTS } from '../../cafe/loading/buildScene';
 import { unsupportedClasses } from '../../cafe/loading/sceneClasses';
-import { texturesOf } from '../../cafe/loading/texturesOf';
+import { needsDecoder, texturesOf } from '../../cafe/loading/texturesOf';
 import { type Json, type JsonObject, nodesOf, objectsIn, type SceneFile } from '../../cafe/schema/sceneFile';
 import { DEFAULT_MATERIAL } from '../format/canonicalForm';
 import { idOf, listOf, textOf } from '../format/json';
 import { linkByIds } from '../format/linkByIds';
 import { pictureType } from '../format/pictures';
 import { geometriesOf } from '../format/shareGeometries';
-import { isExternal, needsDecoder } from './loadablePart';
+import { isExternal } from './loadablePart';
 import { type Problem, problemWith, sceneProblem } from './SceneReport';
 
 /** A file that the scene names, by its path from the scene's folder. */

@@ -5,8 +5,8 @@ import type { Scene } from '@babylonjs/core/scene';
 import { roomBoxes } from '../../cafe/light/roomBox';
 import { nodesWithRole } from '../../cafe/loading/nodesWithRole';
 import { readFloorPlan } from '../../cafe/props/readFloorPlan';
-import { isJsonObject } from '../../cafe/schema/sceneFile';
 import { distanceToFootprint } from '../../rules/room/footprint';
+import { isDoorway } from '../layout/openings';
 import { type Problem, sceneProblem } from './SceneReport';
 
 /** In metres: under any window sill, and over any step. */
@@ -16,9 +16,7 @@ const [INSIDE, OUTSIDE, SPACING] = [0.9, 0.6, 0.4];
 const DOORWAY_REACH = 1.7;
 
 function doorsOf(scene: Scene): Vector3[] {
-  const doorways = scene.meshes.filter(
-    ({ metadata }) => isJsonObject(metadata) && isJsonObject(metadata.opening) && metadata.opening.sill === 0,
-  );
+  const doorways = scene.meshes.filter(isDoorway);
   return [...doorways, ...nodesWithRole(scene, 'door').map(({ node }) => node)].map((node) =>
     node.computeWorldMatrix(true).getTranslation(),
   );

@@ -1,4 +1,5 @@
 import { unsupportedClasses } from '../../cafe/loading/sceneClasses';
+import { needsDecoder } from '../../cafe/loading/texturesOf';
 import type { JsonObject, SceneFile } from '../../cafe/schema/sceneFile';
 import { deleteNodes } from '../edits/deleteNodes';
 import { textOf } from '../format/json';
@@ -8,10 +9,6 @@ import { withoutTextures } from '../props/withoutTextures';
 
 export function isExternal(address: string): boolean {
   return /^\s*([a-z][a-z\d+.-]+:|[/\\]{2})/i.test(address);
-}
-
-export function needsDecoder(address: string): boolean {
-  return /\.(ktx2|basis)(\?|$)/i.test(address);
 }
 
 function isRefused(texture: JsonObject): boolean {

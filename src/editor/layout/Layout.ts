@@ -95,6 +95,11 @@ export class Layout {
     return this.worldOf(node).getTranslation();
   }
 
+  /** Along its own axes, with all that it hangs from. */
+  scaleOf(node: JsonObject): Vector3 {
+    return Vector3.FromArray([0, 4, 8].map((row) => Vector3.FromArray(this.worldOf(node).m, row).length()));
+  }
+
   /** Of its own shape, in its own space. */
   ownBoxOf(node: JsonObject): Box | undefined {
     const shape = this.shapeOf(node);

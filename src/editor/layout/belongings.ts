@@ -1,7 +1,7 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { JsonObject } from '../../cafe/schema/sceneFile';
 import { type Layout, sizeOf } from './Layout';
-import { openingOf } from './openings';
+import { isDoorway } from './openings';
 
 /** In metres: how far beside and above a piece of furniture a thing may be and still be on it. */
 const [BESIDE, ABOVE] = [0.08, 0.45];
@@ -19,7 +19,7 @@ function isFurniture(layout: Layout, node: JsonObject): boolean {
 function carriedBy(layout: Layout, base: JsonObject): JsonObject[] {
   const [box, toBase] = [layout.ownBoxOf(base), Matrix.Invert(layout.worldOf(base))];
   if (!box || !isFurniture(layout, base)) return [];
-  const scale = Vector3.FromArray([0, 4, 8].map((row) => Vector3.FromArray(layout.worldOf(base).m, row).length()));
+  const scale = layout.scaleOf(base);
   const low = box.min.multiply(scale).addInPlaceFromFloats(-BESIDE, FURNITURE_HEIGHT.least, -BESIDE);
   const high = box.max.multiply(scale).addInPlaceFromFloats(BESIDE, ABOVE, BESIDE);
   return layout.nodes.filter((node) => {
@@ -64,7 +64,7 @@ export function belongingsOf(layout: Layout, moved: readonly JsonObject[]): Json
   const family = layout.nodes.filter((node) => layout.lineOf(node).some((member) => moved.includes(member)));
   const found = family.flatMap((node) => {
     const carried = carriedBy(layout, node);
-    const doorMarkers = (openingOf(node)?.sill === 0 ? layout.withRole('door') : []).filter(
+    const doorMarkers = (isDoorway(node) ? layout.withRole('door') : []).filter(
       (marker) => Vector3.Distance(layout.originOf(marker), layout.originOf(node)) < BY_THE_DOOR,
     );
     return [...carried, ...doorMarkers, ...(countOf(layout, carried, 'station') > 1 ? restOfTheBar(layout, node) : [])];

@@ -2,7 +2,9 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { isJsonObject, type JsonObject, objectsIn, type SceneFile } from '../../cafe/schema/sceneFile';
 import { claimName, idOf, listOf, numbersOf, textOf } from '../format/json';
+import { geometriesOf } from '../format/shareGeometries';
 import { boxRound, Layout, pointsOf, sizeOf, withNodes } from './Layout';
+import { isUncut } from './openings';
 import { type Corner, shapeOfTriangles, trianglesOf } from './vertices';
 
 /** How a picture lies on a surface. It is kept in its material's metadata. */
@@ -20,8 +22,8 @@ export function layingOf(material: JsonObject | undefined): Laying | undefined {
   return isJsonObject(laying) ? { tile: Number(laying.tile) || null, aspect: Number(laying.aspect) || 1 } : undefined;
 }
 
-function scaleOf(layout: Layout, mesh: JsonObject): Vector3 {
-  return Vector3.FromArray([0, 4, 8].map((row) => Vector3.FromArray(layout.worldOf(mesh).m, row).length()));
+export function isFrame(node: JsonObject | undefined): boolean {
+  return isJsonObject(node?.metadata) && node.metadata.isFrame === true;
 }
 
 /** Each triangle takes the picture from the side that it most faces, the right way round, in metres or stretched once over it. */
@@ -62,11 +64,9 @@ function bleached(shape: JsonObject): JsonObject {
 /** Reshapes a mesh, and the uncut copy that it has if it is a wall. */
 function reshaped(file: SceneFile, id: string, change: (shape: JsonObject, scale: Vector3) => JsonObject): SceneFile {
   const layout = new Layout(file);
-  const meshes = file.meshes.filter(
-    (mesh) => mesh.id === id || (mesh.parentId === id && isJsonObject(mesh.metadata) && mesh.metadata.isUncutWall),
-  );
+  const meshes = file.meshes.filter((mesh) => mesh.id === id || (mesh.parentId === id && isUncut(mesh)));
   const shapes = meshes.map((mesh): JsonObject => ({
-    ...change(layout.shapeOf(mesh) ?? {}, scaleOf(layout, mesh)),
+    ...change(layout.shapeOf(mesh) ?? {}, layout.scaleOf(mesh)),
     id: `mapped ${idOf(mesh)}`,
   }));
   const wearing = (node: JsonObject): JsonObject => {
@@ -77,9 +77,7 @@ function reshaped(file: SceneFile, id: string, change: (shape: JsonObject, scale
     return shape ? { ...node, geometryId: shape.id, subMeshes } : node;
   };
   const others = withNodes(file, wearing);
-  const kept = objectsIn((others.geometries as JsonObject).vertexData).filter(
-    (old) => !shapes.some((shape) => shape.id === old.id),
-  );
+  const kept = geometriesOf(others).filter((old) => !shapes.some((shape) => shape.id === old.id));
   return { ...others, geometries: { vertexData: [...kept, ...shapes] } };
 }
 
@@ -103,8 +101,7 @@ export function coverWithPicture(file: SceneFile, id: string, path: string, { ti
     diffuseTexture: tile ? { name: path, uScale: 1 / tile, vScale: aspect / tile } : { name: path, wrapU: 0, wrapV: 0 },
   };
   const [, y = 1, z = 1] = numbersOf(mesh.scaling);
-  const isFrame = !tile && isJsonObject(mesh.metadata) && mesh.metadata.isFrame === true;
-  const scaling = isFrame ? [(y * aspect * sizeOf(own).y) / sizeOf(own).x, y, z] : mesh.scaling;
+  const scaling = !tile && isFrame(mesh) ? [(y * aspect * sizeOf(own).y) / sizeOf(own).x, y, z] : mesh.scaling;
   const dressed = withNodes(
     { ...file, materials: [...file.materials.filter((other) => other.id !== name), material] },
     (node) => (node === mesh ? { ...mesh, materialId: name, scaling } : node),
@@ -127,7 +124,7 @@ export function followPictures(before: SceneFile, after: SceneFile): SceneFile {
     if (!was || !shape || !hasPicture(material)) return false;
     if (!shape.uvs) return !hasPicture(materialOf(before, was));
     const spanOf = (layout: Layout, node: JsonObject): Vector3 =>
-      sizeOf(layout.ownBoxOf(node) ?? boxRound([])).multiply(scaleOf(layout, node));
+      sizeOf(layout.ownBoxOf(node) ?? boxRound([])).multiply(layout.scaleOf(node));
     return Boolean(layingOf(material)?.tile) && !spanOf(old, was).equalsWithEpsilon(spanOf(now, mesh), 1e-3);
   };
   return after.meshes

@@ -16,13 +16,20 @@ const holder = v.object({ opening: v.object({ width: size, sill: size, spring: s
 /** In metres: what makes a mesh a wall, and how near it an opening must stand. */
 const WALL = { thickest: 0.7, lowest: 1.8, shortest: 1.5, near: 0.3 };
 
+/** A node of the file, or of the live scene. */
+type Marked = { readonly metadata?: unknown };
+
 /** The hole that a window or a door makes in its wall, from `opening` in its metadata. */
-export function openingOf({ metadata }: JsonObject): Arch | undefined {
+export function openingOf({ metadata }: Marked): Arch | undefined {
   return v.is(holder, metadata) ? metadata.opening : undefined;
 }
 
+export function isDoorway(node: Marked): boolean {
+  return openingOf(node)?.sill === 0;
+}
+
 /** A wall keeps its whole shape in an unseen child, so that a hole can close again. */
-function isUncut({ metadata }: JsonObject): boolean {
+export function isUncut({ metadata }: Marked): boolean {
   return isJsonObject(metadata) && metadata.isUncutWall === true;
 }
 
@@ -120,14 +127,13 @@ export function followOpenings(before: SceneFile, after: SceneFile): SceneFile {
   const [old, now] = [new Layout(before), new Layout(after)];
   const [oldOpenings, openings] = [before.meshes.filter(openingOf), after.meshes.filter(openingOf)];
   if (sameOpenings([old, oldOpenings], [now, openings])) return after;
-  const isDoor = (opening: JsonObject): boolean => openingOf(opening)?.sill === 0;
   return wallsOf(now).reduce<SceneFile>((file, wall) => {
     const was = old.find(idOf(wall));
     const had = was ? oldOpenings.filter((opening) => isIn(old, opening, was)) : [];
     const has = openings.filter((opening) => isIn(now, opening, wall));
     if (sameOpenings([old, had], [now, has])) return file;
     const cut = recut(file, idOf(wall), has);
-    const hasSameDoors = sameOpenings([old, had.filter(isDoor)], [now, has.filter(isDoor)]);
-    return hasSameDoors ? cut : withDoorGaps(cut, idOf(wall), has.filter(isDoor));
+    const hasSameDoors = sameOpenings([old, had.filter(isDoorway)], [now, has.filter(isDoorway)]);
+    return hasSameDoors ? cut : withDoorGaps(cut, idOf(wall), has.filter(isDoorway));
   }, after);
 }

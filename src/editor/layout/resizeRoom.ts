@@ -6,7 +6,7 @@ import { SEAT_RANGE } from '../../rules/service/arrangement';
 import { idOf, numbersOf } from '../format/json';
 import { belongingsOf, counterOf } from './belongings';
 import { boxRound, Layout, pointsOf, sizeOf, withNodes } from './Layout';
-import { openingOf } from './openings';
+import { isDoorway, openingOf } from './openings';
 
 /** As the barista sees them, facing +z. */
 export const SIDES = { left: ['x', -1], right: ['x', 1], back: ['z', -1], front: ['z', 1] } as const;
@@ -47,7 +47,7 @@ function setsOf(layout: Layout): JsonObject[][] {
   const gap = (a: JsonObject, b: JsonObject): number => Vector3.Distance(layout.originOf(a), layout.originOf(b));
   const tableOf = (seat: JsonObject): JsonObject | undefined =>
     tables.filter((table) => gap(table, seat) <= SEAT_RANGE).sort((a, b) => gap(a, seat) - gap(b, seat))[0];
-  const [seats, doorways] = [layout.withRole('seat'), layout.nodes.filter((node) => openingOf(node)?.sill === 0)];
+  const [seats, doorways] = [layout.withRole('seat'), layout.nodes.filter(isDoorway)];
   return [
     ...[...(counter ? [counter] : []), ...doorways].map((lead) => [lead, ...belongingsOf(layout, [lead])]),
     ...tables.map((table) => [table, ...seats.filter((seat) => tableOf(seat) === table)]),

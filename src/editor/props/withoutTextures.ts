@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject } from '../../cafe/schema/sceneFile';
 
-/** A serialized or glTF material without the textures that `isLost` picks, however deeply it holds them. */
+/** A serialized material or light without the textures that `isLost` picks, however deeply it holds them. */
 export function withoutTextures(holder: JsonObject, isLost: (texture: JsonObject) => boolean): JsonObject {
   const entries = Object.entries(holder).map(([key, value]) => {
     if (!isJsonObject(value) || key === 'metadata') return [key, value];

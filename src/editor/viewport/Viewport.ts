@@ -8,12 +8,12 @@ import type { Scene } from '@babylonjs/core/scene';
 import { isDaylit } from '../../cafe/light/daylight';
 import { lightingOf, relight } from '../../cafe/light/Lighting';
 import { StandIns } from '../../cafe/rendering/StandIns';
-import { isJsonObject } from '../../cafe/schema/sceneFile';
 import type { Point } from '../../rules/room/footprint';
 import { phaseOf } from '../../rules/timeOfDay';
 import type { SceneDocument } from '../document/SceneDocument';
 import { wholeOf } from '../edits/parts';
 import { idOf } from '../format/json';
+import { isUncut, openingOf } from '../layout/openings';
 import { FlyCamera } from './FlyCamera';
 import { Overlay } from './Overlay';
 import { FIRST_PREVIEW, showPreview } from './Preview';
@@ -115,13 +115,12 @@ export class Viewport {
   private wallAlong(ray: Ray): { position: Vector3; yaw: number } | undefined {
     const isWall = (mesh: AbstractMesh): boolean => {
       const { x, y, z } = mesh.getBoundingInfo().boundingBox.extendSizeWorld;
-      const isOpening = isJsonObject(mesh.metadata) && mesh.metadata.opening !== undefined;
-      return y > 0.9 && Math.max(x, z) > 1 && Math.min(x, z) < 0.35 && !isOpening;
+      return y > 0.9 && Math.max(x, z) > 1 && Math.min(x, z) < 0.35 && !openingOf(mesh);
     };
     // A wall's unseen, uncut copy is hit even where a window is.
     const hit = this.scene.pickWithRay(
       ray,
-      (mesh) => mesh.isEnabled() && isWall(mesh) && (mesh.isVisible || mesh.metadata?.isUncutWall === true),
+      (mesh) => mesh.isEnabled() && isWall(mesh) && (mesh.isVisible || isUncut(mesh)),
     );
     const normal = hit?.getNormal(true, false);
     if (!hit?.pickedPoint || !normal || Math.abs(normal.y) > 0.5) return undefined;

@@ -1,8 +1,8 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
 import { readFloorPlan } from '../../cafe/props/readFloorPlan';
-import { isJsonObject } from '../../cafe/schema/sceneFile';
 import type { PropFile } from '../edits/PropFile';
+import { isFrame } from '../layout/coverWithPicture';
 import { findClearFloor } from '../layout/findClearFloor';
 import { boxRound, Layout } from '../layout/Layout';
 import { openingOf } from '../layout/openings';
@@ -18,7 +18,7 @@ export function landingOf(
   { file, root }: PropFile,
 ): { position: Vector3; yaw: number } {
   const isOpening = openingOf(root) !== undefined;
-  if (isOpening || (isJsonObject(root.metadata) && root.metadata.isFrame)) {
+  if (isOpening || isFrame(root)) {
     const wall = viewport.wallInView();
     if (!wall) throw new Error('Look at the wall that it should go on, and add it again.');
     return { ...wall, position: isOpening ? wall.position.multiplyByFloats(1, 0, 1) : wall.position };
