@@ -22,14 +22,15 @@ export async function loadAnyCafe(
 ): Promise<Cafe> {
   if (!id.startsWith(FILE_CAFE))
     return loadCafe(engine, { sceneUrl: sceneUrlOf(id), pack: findCafe(id)?.pack, onProgress });
-  return (await import(/* webpackChunkName: "cafes" */ '../cafes/loadFileCafe')).loadFileCafe(engine, id, archive);
+  const { loadFileCafe } = await import(/* webpackChunkName: "cafes" */ '../cafes/loadFileCafe');
+  return loadFileCafe(engine, id, archive, onProgress);
 }
 
 /** A choice that no longer opens gives way to the first café, or the player could never get in to choose again. */
 export async function loadHouse(
   engine: AbstractEngine,
   { trial }: UrlOptions,
-  { houseId, scene }: HouseDownload,
+  { houseId, scene, onPhysicsProgress }: HouseDownload,
   chosen: string | undefined,
   onProgress: OnProgress,
 ): Promise<House> {
@@ -37,7 +38,7 @@ export async function loadHouse(
   try {
     const house = scene
       ? openDownloadedCafe(engine, sceneUrlOf(houseId), await scene)
-      : loadAnyCafe(engine, houseId, archive);
+      : loadAnyCafe(engine, houseId, archive, onPhysicsProgress);
     return { house: await house, houseId, isLost: false };
   } catch (error) {
     if (houseId !== chosen || houseId === DEFAULT_CAFE) throw error;
