@@ -1,5 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
+import { CLASSIC_TRAY } from '../../src/content/classic/classicGames';
 import { GAME_KINDS } from '../../src/rules/brewing/types';
+import { replayTray } from '../../src/rules/puzzles/tray/replayTray';
+import { startTray } from '../../src/rules/puzzles/tray/trayGame';
 import { Random } from '../../src/rules/Random';
 import { homeText } from '../../src/text/home';
 import { atStage, inRun, openStage, resumeRun, runAtGame } from './support/moves';
@@ -103,6 +106,37 @@ describe.each([
     await player.press(start);
     expect(counters()).toEqual(before);
   });
+});
+
+test('the endless tray pays once for each point, wherever it is reloaded', async () => {
+  const unfinishedTrays = [{ id: 'endless', seed: 3, moves: [] }];
+  const player = new Player({ device: 'keyboard', save: { version: 1, settings: {}, journey: { unfinishedTrays } } });
+  const tray = () => replayTray(startTray(CLASSIC_TRAY, 3), player.saved.journey.unfinishedTrays[0].moves);
+  const reopen = async () => {
+    player.reload();
+    await player.press(homeText.en.modes.classic, 'Endless Ice Tray');
+    await player.wait(1000);
+  };
+  const playOut = async () => {
+    for (let slot = 0; tray().status === 'playing'; slot++) {
+      await player.wait(400);
+      player.hit(`Digit${(slot % 3) + 1}`, 'Enter');
+    }
+    return Math.floor(tray().score / 90);
+  };
+
+  await reopen();
+  const atFirst = await playOut();
+  await reopen();
+  await reopen();
+  expect([player.dialog, player.saved.myCafe.earned]).toEqual(['Game over', atFirst]);
+  await player.press('Watch an ad to go on', 'Claim the reward');
+  await player.until(() => tray().status === 'playing');
+  await reopen();
+  const inAll = await playOut();
+  await player.wait(1000);
+  expect([player.dialog, player.saved.myCafe.earned]).toEqual(['Game over', inAll]);
+  expect(Math.min(atFirst, inAll - atFirst)).toBeGreaterThan(0);
 });
 
 async function openClassic() {

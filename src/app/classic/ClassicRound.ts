@@ -1,5 +1,6 @@
 import { gameOver } from '../../gui/classic/gameOver';
 import type { Viewport, Widget } from '../../gui/kit/widget';
+import type { LeafNote } from '../../gui/myCafe/leavesLine';
 import { childScope } from '../../platform/childScope';
 import { type ClassicGame, type ClassicRecord, recordOf, recordScore } from '../../rules/classic/recordScore';
 import { leavesFor } from '../../rules/myCafe/leaves';
@@ -16,6 +17,8 @@ interface RoundOptions {
   onGivenUp?(): void;
   /** The record as a resumed game began. */
   readonly bestBefore?: number;
+  /** The score at a resumed game's last game over, which paid for it. */
+  readonly scorePaid?: number;
 }
 
 /** One game of either kind, from its first point to its game over: keeps the record and offers the rescue. */
@@ -25,8 +28,9 @@ export class ClassicRound {
   private readonly scope: AbortController;
   readonly bestBefore: number;
   private score = 0;
-  /** At an earlier game over, from which the game was rescued. */
-  private leavesPaid = 0;
+  private scorePaid: number;
+  /** What the game over that is about to show has paid. */
+  private leaves: LeafNote | undefined;
 
   constructor(
     private readonly services: RoundServices,
@@ -38,6 +42,7 @@ export class ClassicRound {
     this.exits = { ...outer, signal: this.scope.signal };
     this.record = recordOf(game, services.preferences.current.relaxedClock);
     this.bestBefore = options.bestBefore ?? services.save.data.journey.classicBests[this.record];
+    this.scorePaid = options.scorePaid ?? 0;
   }
 
   get best(): number {
@@ -50,6 +55,16 @@ export class ClassicRound {
     this.score = score;
     if (seed !== undefined || score <= this.best) return;
     changeJourney(save, { classicBests: { ...save.data.journey.classicBests, [this.record]: score } });
+  }
+
+  /** Pays for the points that no earlier game over has paid for. Known orders pay nothing. */
+  pay(): void {
+    const { save, seed } = this.services;
+    if (seed !== undefined) return;
+    const worth = (score: number): number =>
+      leavesFor(this.game === 'tray' ? { mode: 'tray', score } : { mode: 'shift', sales: score });
+    this.leaves ??= payLeaves(save, worth(this.score) - worth(this.scorePaid));
+    this.scorePaid = this.score;
   }
 
   again(): void {
@@ -65,11 +80,9 @@ export class ClassicRound {
     const shown = childScope(this.scope.signal);
     const outcome = recordScore(this.bestBefore, this.score);
     const isRanked = seed === undefined;
-    const due = leavesFor(
-      this.game === 'tray' ? { mode: 'tray', score: this.score } : { mode: 'shift', sales: this.score },
-    );
-    const leaves = isRanked ? payLeaves(this.services.save, due - this.leavesPaid) : undefined;
-    this.leavesPaid = due;
+    this.pay();
+    const { leaves } = this;
+    this.leaves = undefined;
     const afterAd = async <T>(ad: Promise<T>, then: (answer: T) => void): Promise<void> => {
       const answer = await ad;
       if (!shown.signal.aborted) then(answer);
