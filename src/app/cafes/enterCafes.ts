@@ -4,6 +4,7 @@ import { type CafeSummary, DEFAULT_CAFE } from '../../cafe/schema/cafeName';
 import { fingerprintOf } from '../../common/Fingerprint';
 import { cafesScreen } from '../../gui/home/cafesScreen';
 import { childScope } from '../../platform/childScope';
+import { withLayout } from '../../rules/myCafe/layouts';
 import { cafesText } from '../../text/cafes';
 import { commonText } from '../../text/common';
 import { messageOf } from '../../text/messageOf';
@@ -25,8 +26,9 @@ async function attempt(
 ): Promise<boolean> {
   const scope = childScope(exits.signal);
   showLoading(gui, scope.signal, () => scope.abort());
+  const givenUp = new Promise((resolve) => scope.signal.addEventListener('abort', resolve));
   try {
-    await work(scope.signal);
+    await Promise.race([work(scope.signal), givenUp]);
     return !scope.signal.aborted;
   } catch (error) {
     const kind = error instanceof ArchiveError ? error.kind : 'unreadable';
@@ -73,7 +75,7 @@ export async function openCafeFile(services: CafeServices, exits: Exits, file: F
 }
 
 export function enterCafes(services: CafeServices, exits: Exits): void {
-  const { gui, cafes, preferences } = services;
+  const { gui, cafes, preferences, save } = services;
   let kept: readonly CafeSummary[] = [];
   const moveTo = (id: string): Promise<boolean> =>
     attempt(services, exits, async (signal) => {
@@ -85,7 +87,11 @@ export function enterCafes(services: CafeServices, exits: Exits): void {
   };
   const remove = async (id: string): Promise<void> => {
     if (id === cafes.houseId && !(await moveTo(DEFAULT_CAFE))) return;
-    await attempt(services, exits, () => keptCafes.remove(id));
+    await attempt(services, exits, async () => {
+      await keptCafes.remove(id);
+      // What stands in a layout is not in storage, and nobody could fetch it from a café that is gone.
+      save.update({ myCafe: withLayout(save.data.myCafe, { cafe: id, changes: [] }) });
+    });
     await list();
   };
   const askToRemove = ({ id, name }: Pick<CafeSummary, 'id' | 'name'>): void =>
@@ -108,7 +114,7 @@ export function enterCafes(services: CafeServices, exits: Exits): void {
           cafes: [...shippedCafes(), ...kept].map((cafe) => ({
             ...cafe,
             isFile: kept.includes(cafe),
-            lock: lockOf(services.save.data, cafe.id, cafes.houseId),
+            lock: lockOf(save.data, cafe.id, cafes.houseId),
           })),
           houseId: cafes.houseId,
           onChoose: (id) => void moveTo(id).then((hasMoved) => hasMoved && exits.goHome()),
