@@ -6,7 +6,6 @@ import { settingsText } from '../text/settings';
 import type { TrialMode } from './boot/readUrlOptions';
 import { chooseCafeFile } from './cafes/chooseCafeFile';
 import { type LateParts, NOTHING_LATE } from './LateParts';
-import { fetchDecor } from './myCafe/fetchDecor';
 import { playRush } from './rush/playRush';
 import { warnOfStorage } from './saves/warnOfStorage';
 import { watchSave } from './saves/watchSave';
@@ -15,9 +14,17 @@ import type { Exits, Services } from './Services';
 import { openSettings } from './settings/openSettings';
 import { showDownloadFailed, showLoading } from './showDownload';
 import { showHome } from './showHome';
+import { showHomeRoom } from './showHomeRoom';
 import { showNotice } from './showNotice';
 
 type Mode = (services: Services, exits: Exits) => void;
+
+interface LoadOptions {
+  /** False for Rush, whose letters come with the home screen. */
+  readonly hasOwnLetters?: boolean;
+  /** Whether a file may be dropped on the mode. */
+  readonly takesFiles?: boolean;
+}
 
 /** Each is a download of its own, fetched when it is first opened. */
 const LAZY_MODES = {
@@ -110,37 +117,40 @@ export class Flow {
 
   private goHome(): void {
     const exits = this.enter(true);
-    showHome(this.withCafe(), exits, {
+    showHomeRoom(() => this.withCafe(), exits.signal);
+    showHome(this.services, exits, {
       onStart: () => this.startRush(),
       onMode: (mode) => void this.load(LAZY_MODES[mode]),
       onTutorial: () => void this.load(LAZY_MODES.tutorial),
-      onCafes: () => void this.load(LAZY_MODES.cafes).then(() => (this.takesFiles = true)),
+      onCafes: () => void this.load(LAZY_MODES.cafes, { takesFiles: true }),
       onOpenFile: () => chooseCafeFile((file) => void this.load(openingFile(file))),
     });
     warnOfStorage(this.services, exits.signal);
-    // An import, or another tab, may have brought the first decorations.
-    if (!this.services.cafes.dress && this.services.save.data.myCafe.layouts.length > 0) {
-      void fetchDecor(this.services).then(() => this.services.cafes.dress && !exits.signal.aborted && this.goHome());
-    }
   }
 
   private startRush(): void {
     if (this.late.physicsProgress === 1) playRush(this.withCafe(), this.enter());
-    else void this.load(async () => playRush, false);
+    else void this.load(async () => playRush, { hasOwnLetters: false });
   }
 
-  private async load(download: () => Promise<Mode>, hasOwnLetters = true): Promise<void> {
-    const [{ gui }, { late }] = [this.services, this];
+  private async load(download: () => Promise<Mode>, options: LoadOptions = {}): Promise<void> {
+    const { hasOwnLetters = true, takesFiles = false } = options;
+    const { gui } = this.services;
+    const { late } = this;
     const { signal, goHome } = this.enter();
     const waiting = showLoading(gui, signal, goHome, late.physicsProgress < 1 ? () => late.physicsProgress : undefined);
     late.onProgress(() => waiting.refresh(), signal);
     const code = download();
-    const [mode] = await Promise.all([code, late.physics, hasOwnLetters && late.letters(code)]).catch(
-      () => [null] as const,
+    const mode = await Promise.all([code, late.physics, hasOwnLetters && late.letters(code)]).then(
+      () => code,
+      () => null,
     );
     waiting.close();
     if (signal.aborted) return;
-    if (mode) return mode(this.withCafe(), this.enter());
-    showDownloadFailed(gui, signal, { onRetry: () => void this.load(download), onHome: goHome });
+    if (!mode)
+      return showDownloadFailed(gui, signal, { onRetry: () => void this.load(download, options), onHome: goHome });
+    const exits = this.enter();
+    this.takesFiles = takesFiles;
+    mode(this.withCafe(), exits);
   }
 }

@@ -1,4 +1,3 @@
-import { RUSH_LOOKS } from '../content/looks';
 import { RUSH } from '../content/rush';
 import { type HomeModel, homeScreen } from '../gui/home/homeScreen';
 import type { Save } from '../save/schema';
@@ -7,9 +6,8 @@ import { homeText } from '../text/home';
 import type { Language } from '../text/language';
 import { leavesText } from '../text/myCafe/leavesText';
 import { rushText } from '../text/rush';
+import { classicRecords } from './classic/classicBests';
 import { leavesEverEarned, leavesInHand, meritsOf } from './myCafe/progress';
-import { showRushMenu } from './rush/showRushMenu';
-import { classicRecords, decorateHome } from './seasons/decorateHome';
 import type { Exits, Services } from './Services';
 import { walkKeysLabel } from './settings/walkKeysLabel';
 
@@ -25,13 +23,11 @@ function progressOf(save: Save, language: Language): HomeModel['progress'] {
 }
 
 export function showHome(
-  services: Services,
+  services: Pick<Services, 'gui' | 'save' | 'preferences'>,
   exits: Exits,
   intents: Pick<HomeModel, 'onStart' | 'onMode' | 'onCafes' | 'onOpenFile' | 'onTutorial'>,
 ): void {
-  const { cafe, gui, save, preferences } = services;
-  cafe.guests.setCrowd(Object.values(RUSH_LOOKS));
-  showRushMenu(services, exits.signal);
+  const { gui, save, preferences } = services;
   gui.show(
     {
       isHome: true,
@@ -54,5 +50,4 @@ export function showHome(
     },
     exits.signal,
   );
-  decorateHome(services, exits.signal);
 }

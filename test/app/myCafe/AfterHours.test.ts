@@ -13,6 +13,7 @@ import { headlessCafe } from '../../cafe/support/headless';
 import { Player } from '../support/Player';
 
 const { openLink } = await import('../../../src/app/myCafe/openLink');
+const { importFile } = await import('../../../src/app/saves/saveFiles');
 const cafe = await headlessCafe();
 // A NullEngine has no canvas to write the menu on.
 cafe.setMenu = () => undefined;
@@ -95,6 +96,16 @@ test('the keyboard alone moves a thing, and Table Service then seats guests at a
   );
   expect(player.saved.service.week.today.tables).toHaveLength(8);
   expect(new ServiceFloor(cafe.props.plan).tables[6].seats).toMatchObject([{ id: 'own/3' }]);
+});
+
+test("the home screen's room takes on an import's decorations, and loses them to a reset", async () => {
+  const player = new Player({ cafe });
+  const file = new File([JSON.stringify(decoratedSave('', [['pilea', 0, 0, 2]]))], 'mine.json');
+  await importFile(player.services, { goHome: () => undefined }, file);
+  await player.press('Replace');
+  await player.until(() => cafe.props.nodeOf('own/1'));
+  await player.press('Settings', 'Save', 'Reset save', 'Erase everything');
+  expect(cafe.props.nodeOf('own/1')).toBeUndefined();
 });
 
 test('a challenge shows the friend’s score, and a visit the friend’s things, and neither changes the save', async () => {

@@ -92,7 +92,7 @@ export class Player {
     frames.each((ms) => services.effects.advance(ms));
     frames.each((ms) => this.options.cafe?.update(ms / 1000));
     frames.start();
-    new Flow(this.services).open();
+    new Flow(this.services, this.options.late).open();
   }
 
   get gui(): Gui {
