@@ -1,5 +1,4 @@
-import type { Dresser } from '../../cafe/myCafe/Dresser';
-import { type PropFacts } from '../../cafe/myCafe/Dresser';
+import type { Dresser, PropFacts } from '../../cafe/myCafe/Dresser';
 import type { Hold, Touched } from '../../cafe/myCafe/Surfaces';
 import { DYES } from '../../content/myCafe/things';
 import { findClash, type LayoutFault } from '../../rules/myCafe/findLayoutFault';

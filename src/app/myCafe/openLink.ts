@@ -11,8 +11,7 @@ import { showDownloadFailed, showLoading } from '../showDownload';
 import { showNotice } from '../showNotice';
 import { AfterHours } from './AfterHours';
 import { dresserOf } from './dressing';
-import type { Link } from './links';
-import { type Challenge, type LinkFault, readLink } from './links';
+import { type Challenge, type Link, type LinkFault, readLink } from './links';
 
 function refuse({ gui }: Services, exits: Exits, fault: LinkFault | 'unknownCafe'): void {
   showNotice(

@@ -6,7 +6,7 @@ import type { SaveStore } from '../../save/SaveStore';
 import type { Save } from '../../save/schema';
 import { leavesEverEarned, leavesInHand } from './progress';
 
-export function leafNoteOf(save: Save, gain: number): LeafNote {
+function leafNoteOf(save: Save, gain: number): LeafNote {
   const inHand = leavesInHand(save);
   return { gain, inHand, next: nextPurchase(OFFERINGS, save.myCafe, inHand) };
 }

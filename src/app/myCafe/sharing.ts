@@ -11,8 +11,7 @@ import { myCafeText } from '../../text/myCafe/myCafeText';
 import { findCafe } from '../cafeIndex';
 import type { Services } from '../Services';
 import { cafeNameOf } from './cafeNameOf';
-import type { Link } from './links';
-import { type Challenge, LINK_LIMITS, writeLink } from './links';
+import { type Challenge, type Link, LINK_LIMITS, writeLink } from './links';
 
 export type SharingServices = Pick<Services, 'cafe' | 'gui' | 'effects' | 'save'>;
 

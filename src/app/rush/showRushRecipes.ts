@@ -1,6 +1,5 @@
 import { RUSH_MENU } from '../../content/rush';
-import type { Gui } from '../../gui/Gui';
-import { type Screen } from '../../gui/Gui';
+import type { Gui, Screen } from '../../gui/Gui';
 import { RUSH_DRAWINGS } from '../../gui/icons/ingredientDrawings';
 import type { Viewport, Widget } from '../../gui/kit/widget';
 import { rushRecipes } from '../../gui/shift/rushRecipes';

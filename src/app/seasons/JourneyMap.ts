@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { Screen } from '../../gui/Gui';
 import { type MapModel, mapScreen } from '../../gui/seasons/mapScreen';
 import { MapScroll } from '../../gui/seasons/MapScroll';
@@ -112,7 +113,7 @@ export class JourneyMap {
       const y = this.scroll.yOf(this.cursor);
       const wasScrolledAway = this.scroll.isAtRest && (y < 0 || y > this.services.gui.viewport.height);
       const from = wasScrolledAway ? this.scroll.centredStage : this.cursor;
-      this.goTo(Math.max(0, Math.min(this.setting.season.stages.length - 1, from + steps)));
+      this.goTo(Clamp(from + steps, 0, this.setting.season.stages.length - 1));
     }
     return true;
   }

@@ -1,4 +1,5 @@
 import { column } from '../../gui/kit/boxes';
+import { CONFIRM_KEYS } from '../../gui/kit/keys';
 import { tutorialOverlay, type TutorialScene } from '../../gui/seasons/tutorialOverlay';
 import { childScope } from '../../platform/childScope';
 import type { KeyPress } from '../../platform/input/events';
@@ -62,7 +63,7 @@ export function showTutorial(
           : column({}),
       onKey(key) {
         if (!scene || !key.down) return false;
-        const confirms = step === 'explain' && !key.repeat && /^(Space|(Numpad)?Enter)$/.test(key.code);
+        const confirms = step === 'explain' && !key.repeat && CONFIRM_KEYS.includes(key.code);
         if (confirms) then('confirm')();
         if (key.code === 'Escape') then('skip')();
         return confirms || key.code === 'Escape' || (lesson.ignores?.(key) ?? false);

@@ -28,8 +28,6 @@ export function choicesScreen(viewport: Viewport, { title, note, columns, choice
   });
 }
 
-export const NAME_FIELD = 'nameField';
-
 export interface NameModel {
   readonly typed: string;
   readonly fault: NameFault | null;
@@ -47,7 +45,7 @@ export function nameScreen(viewport: Viewport, { typed, fault, onEdit, onConfirm
     onClose,
     body: [
       button(words.rename, onEdit, {
-        key: NAME_FIELD,
+        key: 'nameField',
         minHeight: 54,
         gap: 1,
         content: () => [text(typed, { size: 20, fit: true }), { width: 2, height: 24, skin: { fill: COLORS.focus } }],

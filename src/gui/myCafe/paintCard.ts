@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { paintDrawing } from '../icons/drawing';
 import { LOGO } from '../icons/emblems';
 import type { Painter } from '../kit/widget';
@@ -40,7 +41,7 @@ export function paintCard(
   const bodyFont = `38px ${FONTS.body}`;
   pen.font = bodyFont;
   const rows = lines.flatMap((line) => wrapped(pen, line));
-  const aspect = headline === undefined ? Math.min(16 / 9, Math.max(0.75, room.width / room.height)) : 1.6;
+  const aspect = headline === undefined ? Clamp(room.width / room.height, 0.75, 16 / 9) : 1.6;
   const view = { width: LONG_SIDE - 2 * MARGIN, height: Math.round((LONG_SIDE - 2 * MARGIN) / aspect) };
   const bottom = MARGIN + view.height;
   Object.assign(canvas, {
@@ -57,7 +58,7 @@ export function paintCard(
   pen.drawImage(
     room,
     (LONG_SIDE - room.width * cover) / 2,
-    MARGIN + Math.min(0, Math.max(view.height - room.height * cover, view.height / 2 - room.height * cover * subjectY)),
+    MARGIN + Clamp(view.height / 2 - room.height * cover * subjectY, view.height - room.height * cover, 0),
     room.width * cover,
     room.height * cover,
   );

@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { Armchair, Coffee, type IconNode, Lamp, PaintRoller, Sprout, Trophy } from 'lucide';
 import { THING_GROUPS, type ThingGroup } from '../../rules/myCafe/types';
 import { myCafeText } from '../../text/myCafe/myCafeText';
@@ -64,7 +65,7 @@ function tile({ key, name, portrait, note, isDim, onPress }: ShopTile, side: num
 export function shelvesScreen(viewport: Viewport, { title, leaves, tiles, tabs, onClose }: ShelvesModel): Widget {
   const { language, width, narrow, short } = viewport;
   const words = myCafeText[language];
-  const columns = Math.max(3, Math.min(6, Math.floor((width - 60) / 112)));
+  const columns = Clamp(Math.floor((width - 60) / 112), 3, 6);
   return modal(viewport, {
     key: tabs ? 'shop' : 'storage',
     title,

@@ -39,9 +39,9 @@ export interface StageIntroModel {
   readonly stage: Stage;
   readonly stars: number;
   readonly recipes: readonly RecipeModel[];
-  /** A tray that was left in the middle. */
   /** Where the stage is played, if the pack names a café. */
   readonly cafeName?: string;
+  /** A tray that was left in the middle. */
   readonly isUnfinished: boolean;
   onStart(): void;
   onClose(): void;

@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { Minus, Plus } from 'lucide';
 import type { Language } from '../../text/language';
 import { settingsText } from '../../text/settings';
@@ -47,7 +48,7 @@ export function percentRow(
   onChange: (value: number) => void,
 ): Widget {
   const words = settingsText[language];
-  const step = (by: number) => (): void => onChange(Math.min(range.max, Math.max(range.min, value + by * range.step)));
+  const step = (by: number) => (): void => onChange(Clamp(value + by * range.step, range.min, range.max));
   return labelled(label, [
     iconButton(Minus, words.less(label), step(-1)),
     text(`${value}%`, {

@@ -1,6 +1,6 @@
 import { BUILD_META, WORKER_FILE, type WorkerRequest } from './messages';
 
-/** After the first screen, so that the copy takes no bandwidth from it, nor from a mode opened at once. */
+/** After the physics engine has come, so that the copy takes no bandwidth from a mode opened at once. */
 const COPY_DELAY_MS = 4000;
 const ANSWER_MS = 2000;
 /** A worker steps down at once, or at worst after the 30 idle seconds that an earlier reload would start afresh. */

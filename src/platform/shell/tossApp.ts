@@ -13,7 +13,7 @@ import type { BackHold, NativeApp, Shell } from './Shell';
 import { toBase64 } from './toBase64';
 
 /** In CSS pixels: what Toss's More and Close buttons take from the safe area's top right corner, with their margins. */
-export const TOSS_BUTTONS = { width: 108, height: 50 };
+const TOSS_BUTTONS = { width: 108, height: 50 };
 const FEEDBACK = { light: 'tickWeak', medium: 'tickMedium', heavy: 'basicMedium' } as const;
 
 async function saveFile(fileName: string, blob: Blob): Promise<void> {
