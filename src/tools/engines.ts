@@ -18,7 +18,8 @@ import { NOTE_PROBLEMS } from './engines/Visitor';
 import { projectPath } from './projectPath';
 
 const ENGINES = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
-const PACKAGES = ['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth', 'libgl1-mesa-dri', 'libegl1', 'libgles2'];
+/** A plain list, as `.ci/run` reads it before tsx is installed. */
+const PACKAGES = readFileSync(projectPath('src/tools/engines/debianPackages.txt'), 'utf8').trim().split('\n');
 const PICTURES = projectPath('shots/engines');
 /** Guests are never caught in the same pose. A missing shader, font or panel changes far more. */
 const MOST_DIFFERING = 0.12;
@@ -32,7 +33,7 @@ function install(): void {
 }
 
 function chosenModes(names: readonly string[]): [string, Mode][] {
-  const unknown = names.find((name) => !(name in MODES));
+  const unknown = names.find((name) => !Object.hasOwn(MODES, name));
   if (unknown) throw new Error(`There is no mode "${unknown}". The modes are ${Object.keys(MODES).join(', ')}.`);
   return Object.entries(MODES).filter(([name]) => names.length === 0 || names.includes(name));
 }
@@ -43,8 +44,6 @@ async function playAndCompare(modes: readonly [string, Mode][]): Promise<string[
   const game = readFileSync(projectPath('dist/index.html'), 'utf8').replace(/<meta charset[^>]*>/, `$&${scripts}`);
   const site = await serveFolder(projectPath('dist'), undefined, { '/': game, [`/${BLANK_PAGE}`]: '<!doctype html>' });
   const save = await startingSave();
-  rmSync(PICTURES, { recursive: true, force: true });
-  mkdirSync(PICTURES, { recursive: true });
   const faults: string[] = [];
   const pictures = new Map<string, string>();
   async function visit(engine: string, open: () => Promise<Tab>): Promise<void> {
@@ -81,6 +80,8 @@ await runCommand('npm run test:engines -- [MODE]...', async () => {
   const { values, positionals } = parseArgs({ options: { display: { type: 'boolean' } }, allowPositionals: true });
   const modes = chosenModes(positionals);
   if (values.display) {
+    rmSync(PICTURES, { recursive: true, force: true });
+    mkdirSync(PICTURES, { recursive: true });
     let faults = await playAndCompare(modes);
     // A guest caught in mid-stride is elsewhere the next time, and a fault in drawing is not.
     const differing = modes.filter(([name]) => faults.some((fault) => fault.startsWith(`${name} `)));
