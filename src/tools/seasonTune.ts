@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { describeProblem, packFile } from '../content/seasons/packFile';
 import type { Pack } from '../content/seasons/packSchema';
@@ -6,6 +7,7 @@ import { parsePackJson } from '../content/seasons/readPack';
 import type { Season } from '../content/seasons/types';
 import { type Tuning, tuneStage } from './balance/journeyTuning';
 import { readSeasons } from './build/seasonsIndex';
+import { runCommand } from './editor/runCommand';
 import { projectPath } from './projectPath';
 
 function tuneAll({ id, stages }: Season): Tuning[] {
@@ -42,7 +44,8 @@ async function tunePack(id: string | undefined): Promise<void> {
   console.log(`Tuned ${stages.length} stages of public/${packFile(season.id)}`);
 }
 
-await tunePack(process.argv[2]).catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
+await runCommand('npm run season:tune -- ID', async () => {
+  const [id, ...others] = parseArgs({ allowPositionals: true }).positionals;
+  if (others.length > 0) throw new Error(`Name one season, not ${others.length + 1}.`);
+  await tunePack(id);
 });

@@ -15,13 +15,18 @@ function unknownCafes({ stages }: Season): Omit<PackProblem, 'file'>[] {
   );
 }
 
+/** As `readPack`, but a stage may name only a café that ships. */
+export function readPackForBuild(id: string, contents: Uint8Array): PackReading {
+  const reading = readPack(id, contents);
+  const strays = 'season' in reading ? unknownCafes(reading.season) : [];
+  return strays.length > 0 ? { problems: strays.map((stray) => ({ file: packFile(id), ...stray })) } : reading;
+}
+
 function readFolder(publicFolder: string, id: string): PackReading {
   const file = packFile(id);
   const has = (name?: string): boolean => existsSync(join(publicFolder, packFile(id, name)));
   if (!has()) return { problems: [{ file, field: '', message: 'is missing' }] };
-  const reading = readPack(id, readFileSync(join(publicFolder, file)));
-  const strays = 'season' in reading ? unknownCafes(reading.season) : [];
-  if (strays.length > 0) return { problems: strays.map((stray) => ({ file, ...stray })) };
+  const reading = readPackForBuild(id, readFileSync(join(publicFolder, file)));
   const picture = 'season' in reading ? reading.season.theme.backgroundImage : undefined;
   if (picture === undefined || has(picture)) return reading;
   return { problems: [{ file, field: 'theme.backgroundImage', message: `"${picture}" is not in the pack's folder` }] };
