@@ -1,30 +1,23 @@
 import { parseArgs } from 'node:util';
-import { messageOf } from '../text/messageOf';
 import { measureBrewing } from './balance/brewing/measureBrewing';
 import { formatJourney, measureJourney } from './balance/journeyBalance';
 import { measureLeaves } from './balance/leavesBalance';
 import { measureService, printService } from './balance/service/serviceBalance';
 import { shippedPlan, shippedPlans } from './balance/service/shippedPlans';
 import { formatSurvival, measureSurvival } from './balance/survivalBalance';
+import { readArguments } from './readArguments';
 
 const PARTS = ['survival', 'journey', 'brewing', 'service', 'leaves'];
 
-function readArguments(): { json: boolean; parts: readonly string[] } {
-  try {
-    const { values, positionals } = parseArgs({
-      allowPositionals: true,
-      options: { json: { type: 'boolean', default: false } },
-    });
-    const unknown = positionals.find((part) => !PARTS.includes(part));
-    if (unknown !== undefined) throw new Error(`There is no part "${unknown}".`);
-    return { json: values.json, parts: positionals.length > 0 ? positionals : PARTS };
-  } catch (error) {
-    console.error(`${messageOf(error)}\nUsage: npm run balance -- [${PARTS.join('] [')}] [--json]`);
-    return process.exit(1);
-  }
-}
-
-const { json, parts } = readArguments();
+const { json, parts } = readArguments(`npm run balance -- [${PARTS.join('] [')}] [--json]`, () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: 'boolean', default: false } },
+  });
+  const unknown = positionals.find((part) => !PARTS.includes(part));
+  if (unknown !== undefined) throw new Error(`There is no part "${unknown}".`);
+  return { json: values.json, parts: positionals.length > 0 ? positionals : PARTS };
+});
 const survival = parts.includes('survival') ? measureSurvival() : undefined;
 const journey = parts.includes('journey') ? measureJourney() : undefined;
 const brewing = parts.includes('brewing') ? measureBrewing() : undefined;

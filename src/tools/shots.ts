@@ -1,13 +1,14 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { LANGUAGES } from '../text/language';
 import { DESKTOP, GameDriver, PHONE, SIDEWAYS } from './browser/GameDriver';
 import { launchBrowser } from './browser/launchBrowser';
 import { serveFolder } from './browser/serveFolder';
 import type { Tour } from './browser/Tour';
 import { buildIfStale } from './build/buildIfStale';
 import { projectPath } from './projectPath';
-import { LANGUAGES } from '../text/language';
+import { readArguments } from './readArguments';
 
 const DEVICES = {
   desktop: DESKTOP,
@@ -20,33 +21,33 @@ const DEVICES = {
   large: { viewport: { width: 1920, height: 1080 } },
 };
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    size: { type: 'string', default: 'desktop,phone,sideways' },
-    lang: { type: 'string', default: LANGUAGES.join() },
-    quality: { type: 'string', default: 'high' },
-  },
-});
-
 function chosen<T extends string>(what: string, wanted: readonly string[], all: readonly T[]): T[] {
   const unknown = wanted.find((name) => !all.some((known) => known === name));
   if (unknown === undefined) return all.filter((name) => wanted.length === 0 || wanted.includes(name));
-  console.error(`There is no ${what} "${unknown}". Choose from: ${all.join(', ')}.`);
-  process.exit(1);
+  throw new Error(`There is no ${what} "${unknown}". Choose from: ${all.join(', ')}.`);
 }
 
-const tours = chosen(
-  'tour',
-  positionals,
-  readdirSync(projectPath('src/tools/shots')).map((file) => file.replace(/\.ts$/, '')),
-);
-const sizes = chosen('size', values.size.split(','), Object.keys(DEVICES) as (keyof typeof DEVICES)[]);
-const languages = chosen('language', values.lang.split(','), LANGUAGES);
-const qualities = chosen('quality', values.quality.split(','), ['low', 'high']);
-const runs = sizes.flatMap((size) =>
-  languages.flatMap((language) => qualities.map((quality) => ({ size, language, quality }))),
-);
+const USAGE = 'npm run shots -- [TOUR]... [--size SIZE,...] [--lang ko,en] [--quality low,high]';
+const { tours, runs } = readArguments(USAGE, () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      size: { type: 'string', default: 'desktop,phone,sideways' },
+      lang: { type: 'string', default: LANGUAGES.join() },
+      quality: { type: 'string', default: 'high' },
+    },
+  });
+  const allTours = readdirSync(projectPath('src/tools/shots')).map((file) => file.replace(/\.ts$/, ''));
+  const sizes = chosen('size', values.size.split(','), Object.keys(DEVICES) as (keyof typeof DEVICES)[]);
+  const languages = chosen('language', values.lang.split(','), LANGUAGES);
+  const qualities = chosen('quality', values.quality.split(','), ['low', 'high']);
+  return {
+    tours: chosen('tour', positionals, allTours),
+    runs: sizes.flatMap((size) =>
+      languages.flatMap((language) => qualities.map((quality) => ({ size, language, quality }))),
+    ),
+  };
+});
 
 buildIfStale();
 mkdirSync(projectPath('shots'), { recursive: true });
