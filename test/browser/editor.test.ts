@@ -10,6 +10,7 @@ import { DESKTOP, GameDriver } from '../../src/tools/browser/GameDriver';
 import { launchBrowser } from '../../src/tools/browser/launchBrowser';
 import { block, bytesOf, PNG, smallCafe } from '../editor/support/smallCafe';
 import { EditorDriver } from './support/EditorDriver';
+import { pixelsOf } from './support/pictures';
 import { useBrowser } from './support/useBrowser';
 
 /** In the aisle behind the counter, which guests never enter, to the player's left. */
@@ -52,17 +53,6 @@ function watchView() {
   };
 }
 
-async function pixelsOf(page) {
-  const shot = (await page.screenshot()).toString('base64');
-  const decoded = await page.evaluate(async (base64) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    return new Uint8Array(context.getImageData(0, 0, image.width, image.height).data);
-  }, shot);
-  return Array.from({ length: decoded.length / 4 }, (_, index) => decoded.subarray(4 * index, 4 * index + 3));
-}
-
 /** Starts a shift in the production build, looks down the aisle, and then walks down it until something is in the way. */
 async function walkTheAisle(folder) {
   const game = await open({
@@ -90,7 +80,8 @@ async function walkTheAisle(folder) {
   await page.mouse.up();
   await page.waitForFunction(() => window.viewProjection[3] < -0.9);
   await nextFrames();
-  const [pixels, transform] = [await pixelsOf(page), await view()];
+  const [bytes, transform] = [await pixelsOf(game), await view()];
+  const pixels = Array.from({ length: bytes.length / 4 }, (_, index) => bytes.subarray(4 * index, 4 * index + 3));
   const around = (point) => {
     const { x, y } = Vector3.TransformCoordinates(Vector3.FromArray(point), transform);
     const middle = Math.round(((1 - y) / 2) * HEIGHT) * WIDTH + Math.round(((x + 1) / 2) * WIDTH);

@@ -1,20 +1,14 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { commonText } from '../../src/text/common';
 import { homeText } from '../../src/text/home';
 import { myCafeText } from '../../src/text/myCafe/myCafeText';
-import { GameDriver, PHONE, SMALL } from '../../src/tools/browser/GameDriver';
-import { launchBrowser } from '../../src/tools/browser/launchBrowser';
+import { PHONE, SMALL } from '../../src/tools/browser/GameDriver';
 import { buyAndPlace } from '../../src/tools/browser/myCafeMoves';
 import { serveByKeys } from '../../src/tools/browser/rushMoves';
-import { serveFolder } from '../../src/tools/browser/serveFolder';
+import { useBrowser } from './support/useBrowser';
 
-let [site, browser] = [];
-beforeAll(async () => {
-  [site, browser] = await Promise.all([serveFolder('dist'), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
-
+const { open, visit } = useBrowser();
 const words = myCafeText.ko;
 
 test.each([
@@ -29,7 +23,7 @@ test.each([
       Object.assign(navigator.clipboard, { writeText: async (url) => void (window.copied = url) }),
     );
   };
-  const game = await GameDriver.open(browser, site.url, {
+  const game = await open({
     device,
     save,
     clock: true,
@@ -58,7 +52,7 @@ test.each([
   expect([hasCatalogue, (await game.saved()).myCafe, game.problems]).toEqual([true, myCafe, []]);
   await game.close();
 
-  const friend = await GameDriver.visit(browser, site.url, {
+  const friend = await visit({
     device,
     paceMs: Infinity,
     query: `lang=ko&quality=low${released ? hash.slice(0, -9) : hash}`,
@@ -66,5 +60,4 @@ test.each([
   await friend.page.evaluate(() => window.dispatchEvent(new Event('pointerdown')));
   await (released ? friend.dialog(words.linkFailed) : friend.button(words.photo)).waitFor({ timeout: 60_000 });
   expect([(await friend.saved())?.myCafe.layouts ?? [], friend.problems]).toEqual([[], []]);
-  await friend.close();
 });

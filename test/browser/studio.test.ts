@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { readCafeArchive } from '../../src/cafe/archive/cafeArchive';
 import { Layout, sizeOf } from '../../src/editor/layout/Layout';
 import { roomOf } from '../../src/editor/layout/resizeRoom';
@@ -16,7 +16,7 @@ const NAME = '달빛 <b>Evening</b>';
 let browser, studio, site, visitor, editor, exported;
 
 beforeAll(async () => {
-  if (!process.env.SKIP_BUILD) execSync('npm run studio');
+  if (!process.env.SKIP_BUILD || !existsSync('dist-studio')) execSync('npm run studio');
   [browser, studio, site] = await Promise.all([launchBrowser(), serveFolder('dist-studio'), serveFolder('dist')]);
   visitor = await GameDriver.visit(browser, studio.url, { device: { viewport: { width: 1100, height: 620 } } });
   editor = new EditorDriver(visitor.page);
@@ -24,7 +24,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await Promise.all([browser?.close(), studio?.close()]);
+  await Promise.all([browser?.close(), studio?.close(), site?.close()]);
   expect(visitor?.problems).toEqual([]);
 });
 

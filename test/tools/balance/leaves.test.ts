@@ -1,4 +1,4 @@
-import { expect } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { measureLeaves } from '../../../src/tools/balance/leavesBalance';
 import { shippedPlan } from '../../../src/tools/balance/service/shippedPlans';
 
