@@ -72,8 +72,11 @@ export class WeekPlay {
     [this.authored, this.goals] = [cafe.props.plan, readStarGoals(cafe.scene.metadata, SERVICE)];
     const { gui, effects } = services;
     if (week.moves.length > 0 && findArrangementFault(this.authored, week.moves)) this.week = { ...week, moves: [] };
-    const today = this.week.moves === week.moves ? structuredClone(week.today) : undefined;
-    const isSound = week.phase !== 'open' || (today !== undefined && isPlayable({ ...this.deal(), state: today }));
+    // A day that has ended stands, whatever has become of the room since.
+    const hasEnded = week.today !== undefined && week.today.outcome !== 'open';
+    const today = hasEnded || this.week.moves === week.moves ? structuredClone(week.today) : undefined;
+    const isSound =
+      week.phase !== 'open' || hasEnded || (today !== undefined && isPlayable({ ...this.deal(), state: today }));
     this.enter(isSound ? { ...this.week, today } : { ...this.week, phase: 'morning', today: undefined });
     if (!isSound) effects.toast(weekText[gui.viewport.language].dayRestarts);
   }

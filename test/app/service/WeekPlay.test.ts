@@ -50,6 +50,17 @@ test('a saved day that does not fit the café starts again from its morning, wit
   expect(player.sees(/no longer fits/)).toBe(true);
 });
 
+test.each([
+  ['closed', 'Day 4 is done'],
+  ['lost', 'The week is over'],
+])('a day that has ended as %s is not played again in a changed café', async (outcome, dialog) => {
+  const save = midDay();
+  save.service.week.today.outcome = outcome;
+  save.service.week.today.tables.pop();
+  const player = await inService(save);
+  expect([player.dialog, player.sees(/no longer fits/)]).toEqual([dialog, false]);
+});
+
 test('a lost week explains each walkout, and restarts with one press', async () => {
   const losing = serviceSaveWhen(PLAN, { day: 4 }, ({ state }) => state.walkouts.length === 2, SERVICE_BOTS.slob);
   const player = await inService(losing);
