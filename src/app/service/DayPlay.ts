@@ -12,6 +12,7 @@ import { serviceHud } from '../../gui/service/serviceHud';
 import { tablesInPlay } from '../../gui/service/tickets';
 import { crosshair } from '../../gui/shift/crosshair';
 import { pauseModal } from '../../gui/shift/pauseModal';
+import type { KeyPress } from '../../platform/input/events';
 import { onInterruption } from '../../platform/onInterruption';
 import { distanceBetween } from '../../rules/room/footprint';
 import type { Game, ServiceEvent } from '../../rules/service/Game';
@@ -22,6 +23,7 @@ import { paceAt } from '../../rules/service/pace';
 import { ServiceController } from '../../rules/service/ServiceController';
 import type { Place } from '../../rules/service/ServiceFloor';
 import { type Barista, type Party, PLAYER, TICK_MS } from '../../rules/service/state';
+import { keyLabel } from '../../text/keyLabel';
 import { aimPromptFor } from '../../text/service/describeFloor';
 import { floorText } from '../../text/service/floorText';
 import { weekText } from '../../text/service/weekText';
@@ -90,7 +92,7 @@ export class DayPlay {
       hud: gui.show(
         {
           view: (viewport) => (this.isPaused ? this.pauseView(viewport) : this.hudView(viewport)),
-          onKey: (key) => !this.isPaused && this.controls.press(key),
+          onKey: (key) => this.press(key),
           onBack: () => this.pause(true),
         },
         signal,
@@ -137,6 +139,13 @@ export class DayPlay {
       this.listener.onProgress();
     } else if (input.device === 'mouse') this.controls.takeCursor();
     this.refresh();
+  }
+
+  private press(key: KeyPress): boolean {
+    if (!this.isPaused) return this.controls.press(key);
+    if (!this.controls.isPauseKey(key)) return false;
+    if (key.down && !key.repeat) this.pause(false);
+    return true;
   }
 
   private go(place: Place | undefined): void {
@@ -202,7 +211,8 @@ export class DayPlay {
     }
     const aimedAt = (this.overlay.aimedAt = controls.hasCrosshair ? controls.aimedAt : undefined);
     const { language, device } = gui.viewport;
-    const prompt = aimedAt ? aimPromptFor(game, aimedAt, device === 'pad' ? 'A' : 'E', language) : null;
+    const useKey = device === 'pad' ? 'A' : keyLabel(controls.useKey, language);
+    const prompt = aimedAt ? aimPromptFor(game, aimedAt, useKey, language) : null;
     if (prompt !== this.prompt) this.screens.sight.refresh();
     this.prompt = prompt;
     this.frameStage();
@@ -257,6 +267,7 @@ export class DayPlay {
       isRunning: this.listener.legs.keepsRunning,
       hasCrosshair: controls.hasCrosshair,
       walkKeys: walkKeysLabel(this.services.preferences.current.keys, viewport.language),
+      useKey: keyLabel(controls.useKey, viewport.language),
       onGo: (place) => this.go(place),
       onRun: () => this.toggleRunning(),
       onPause: () => this.pause(true),

@@ -2,8 +2,8 @@ import type { ServiceStage } from '../../cafe/service/ServiceStage';
 import type { Point, Rect } from '../../gui/kit/widget';
 import type { KeyPress, PointerTouch } from '../../platform/input/events';
 import type { Place } from '../../rules/service/ServiceFloor';
-import { KEY_ACTIONS } from '../../save/sections/settings';
 import { CENTRE, FootControls, type FootServices } from '../FootControls';
+import { boundAction } from '../settings/boundAction';
 
 export interface ServiceListener {
   /** Use it from where the player stands. Undefined if they aim at nothing. */
@@ -18,6 +18,8 @@ export interface ServiceListener {
 }
 
 const RUN_KEYS = ['ShiftLeft', 'ShiftRight', 'PadLT', 'PadLB'];
+/** The first of these that the player has not given another job. */
+const USE_KEYS = [...'EFRQGTZXCVBNMHJK'].map((letter) => `Key${letter}`);
 const PAD_USES = ['Enter', 'PadX', 'PadRT', 'PadRB'];
 
 /** The controls of Table Service. The arrows and Tab are left to the buttons, which are its list of places. */
@@ -39,6 +41,11 @@ export class ServiceControls extends FootControls {
     return this.runKeys.size > 0;
   }
 
+  get useKey(): string {
+    const { keys } = this.services.preferences.current;
+    return USE_KEYS.find((code) => !boundAction(code, keys)) ?? '';
+  }
+
   /** Out of reach only if nothing in reach is aimed at. */
   get aimedAt(): Place | undefined {
     return this.stage.placeAt(CENTRE, { mustReach: true }) ?? this.stage.placeAt(CENTRE);
@@ -53,12 +60,17 @@ export class ServiceControls extends FootControls {
     this.listener.onUse(this.aimedAt);
   }
 
+  isPauseKey({ code, source }: KeyPress): boolean {
+    const { keys } = this.services.preferences.current;
+    return code === 'PadStart' || (source === 'keyboard' && boundAction(code, keys) === 'pause');
+  }
+
   /** Returns whether the key was used. The player's own keys come first. */
   press(key: KeyPress): boolean {
     const { code, down, repeat, source } = key;
     const { keys } = this.services.preferences.current;
     const isPad = source !== 'keyboard';
-    const bound = isPad ? undefined : KEY_ACTIONS.find((action) => keys[action] === code);
+    const bound = isPad ? undefined : boundAction(code, keys);
     const once = (act: () => void): boolean => {
       if (down && !repeat) act();
       return true;
@@ -67,9 +79,9 @@ export class ServiceControls extends FootControls {
       this.key(key, bound);
       return true;
     }
-    if (bound === 'pause' || code === 'PadStart' || code === 'Escape') return once(() => this.escape(code));
+    if (this.isPauseKey(key) || code === 'Escape') return once(() => this.escape(code));
     if (bound?.startsWith('slot')) return once(() => this.listener.onTable(Number(bound.slice('slot'.length)) - 1));
-    if (isPad ? PAD_USES.includes(code) : code === 'KeyE') return once(() => this.useAimed());
+    if (isPad ? PAD_USES.includes(code) : code === this.useKey) return once(() => this.useAimed());
     if (RUN_KEYS.includes(code)) this.runKeys[down ? 'add' : 'delete'](code);
     return isPad;
   }

@@ -1,5 +1,6 @@
 import type { KeyPress } from '../../platform/input/events';
-import { KEY_ACTIONS, type KeyAction, type Settings } from '../../save/sections/settings';
+import type { KeyAction, Settings } from '../../save/sections/settings';
+import { boundAction } from '../settings/boundAction';
 
 export type ShiftAction = KeyAction | 'useStation';
 
@@ -21,6 +22,5 @@ const PAD: Readonly<Record<string, ShiftAction>> = {
 /** The player's own keys come first; the arrows and the number pad always work beside them. */
 export function shiftActionOf({ code, source }: KeyPress, keys: Settings['keys']): ShiftAction | undefined {
   if (source !== 'keyboard') return PAD[code];
-  const boundTo = (wanted: string): KeyAction | undefined => KEY_ACTIONS.find((action) => keys[action] === wanted);
-  return boundTo(code) ?? ARROWS[code] ?? boundTo(code.replace(/^Numpad(?=\d)/, 'Digit'));
+  return boundAction(code, keys) ?? ARROWS[code];
 }

@@ -18,6 +18,7 @@ export interface ServiceHudModel {
   readonly hasCrosshair: boolean;
   /** Such as "WASD". */
   readonly walkKeys: string;
+  readonly useKey: string;
   onGo(place: Place): void;
   onRun(): void;
   onPause(): void;

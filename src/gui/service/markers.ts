@@ -1,4 +1,5 @@
 import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
+import { LOW_PATIENCE } from '../../rules/service/state';
 import { type Drawing, paintDrawing } from '../icons/drawing';
 import { around } from '../kit/sprites';
 import type { Point, Rect, Sprite, Stamper } from '../kit/widget';
@@ -120,7 +121,7 @@ export function placeMarkers(markers: readonly Marker[], view: Rect): PlacedMark
 }
 
 export function patienceColour(share: number): string {
-  return share > 0.55 ? COLORS.leaf : share > 0.28 ? COLORS.orange : COLORS.red;
+  return share > 0.55 ? COLORS.leaf : share >= LOW_PATIENCE ? COLORS.orange : COLORS.red;
 }
 
 /** A bar along a rectangle, from its left. Both its length and its colour tell how full it is. */

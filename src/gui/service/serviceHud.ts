@@ -58,7 +58,7 @@ function status({ language }: Viewport, { game: { state, terms }, onPause }: Ser
 
 function coach(
   viewport: Viewport,
-  { lesson, game, walkKeys, hasCrosshair }: ServiceHudModel,
+  { lesson, game, walkKeys, useKey, hasCrosshair }: ServiceHudModel,
   isCompact: boolean,
 ): Widget {
   const { language, device } = viewport;
@@ -67,7 +67,7 @@ function coach(
   const step = job
     ? words.next(placeName(game, job.place, language), useName(job.place, job.use, language))
     : wait && words.coach[wait];
-  const how = hasCrosshair && device !== 'pad' ? words.coach.onFoot(walkKeys) : words.coach[device];
+  const how = hasCrosshair && device !== 'pad' ? words.coach.onFoot(walkKeys, useKey) : words.coach[device];
   // Always there, because a live region is read out only when it changes.
   return column({ key: 'coach', align: 'center', passThrough: true, twin: { role: 'group', live: true } }, [
     step !== undefined &&

@@ -61,6 +61,34 @@ test('the crosshair names its key, prefers what is needed, and says when a thing
   expect(player.sees('Go closer')).toBe(true);
 });
 
+test('the pause key resumes too, and the number pad walks to a table', async () => {
+  const player = await inService(firstOrder());
+  await player.wait(1000);
+  player.hit('KeyP');
+  await player.wait(1000);
+  expect(player.sees('Resume')).toBe(true);
+  player.hit('KeyP');
+  await player.wait(1000);
+  player.hit('Numpad3');
+  expect([player.sees('Resume'), isWalkingTo()]).toEqual([false, true]);
+});
+
+test('where E has been given to walking, the crosshair names a key that is free', async () => {
+  const save = firstOrder();
+  save.settings.keys = { ...save.settings.keys, forward: 'KeyE', left: 'KeyS', back: 'KeyD', right: 'KeyF' };
+  const player = await inService(save, { device: 'mouse' });
+  await visit(player, 'Cup rack', 'Sink', 'Cup rack');
+  const [{ x, z }, { position, rotation }] = [FLOOR.find('cupRack'), cafe.player.eye];
+  cafe.player.look(Math.atan2(x - position.x, z - position.z) - rotation.y, 0.2 - rotation.x);
+  player.services.input.lock.isLocked = true;
+  player.services.input.lock.listener.onChange();
+  await player.wait(50);
+  const before = trayOf(player);
+  expect(player.sees(/^Cup rack · \[R\]/)).toBe(true);
+  player.hit('KeyR');
+  expect(trayOf(player)).not.toBe(before);
+});
+
 test('a second tap on the machine waits there for the shot', async () => {
   const player = await inService(firstOrder());
   await visit(player, 'Cup rack');
