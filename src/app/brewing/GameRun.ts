@@ -169,7 +169,7 @@ export class GameRun {
   }
 
   private get canSkip(): boolean {
-    return this.request.maySkip === true && !this.recorded && !hasBegun(this.game.play);
+    return this.request.maySkip === true && !this.recorded && !this.game.isHeld && !hasBegun(this.game.play);
   }
 
   private skip(): void {

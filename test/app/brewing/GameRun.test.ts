@@ -57,3 +57,13 @@ test('the grade is saved while it is still on show', async () => {
   while (!player.sees('Not quite')) await player.wait(100);
   expect(gamesOf(player)).toMatchObject([{ kind: 'timing', grade: 'off' }]);
 });
+
+test('steam that is being held cannot be skipped', async () => {
+  const player = await inRun(runAtGame('steam'), { brewing: { explained: GAME_KINDS, perfects: { steam: 5 } } });
+  await player.wait(1000);
+  expect(player.sees(/^Skip/)).toBe(true);
+  player.key('Space');
+  await player.wait(300);
+  player.hit('KeyK');
+  expect([player.sees(/^Skip/), gamesOf(player)]).toEqual([false, []]);
+});

@@ -35,6 +35,8 @@ export interface Minigame {
   /** Whether time counts, so that after an interruption it must wait for the player. */
   readonly isTimed: boolean;
   readonly play?: GamePlay;
+  /** A move is under way that `play` does not tell of. */
+  readonly isHeld?: boolean;
   playArea(viewport: Viewport, room: PlayAreaSpace): Widget;
   counters?(viewport: Viewport): Widget[];
   /** Stands in for the game's usual hint. */

@@ -21,6 +21,10 @@ export class SteamGame implements Minigame {
     this.gauge = dealSteam(context.game.seed, context.aids);
   }
 
+  get isHeld(): boolean {
+    return this.hold !== null;
+  }
+
   playArea(viewport: Viewport, room: PlayAreaSpace): Widget {
     const { pour, services } = this.context;
     const { gauge } = this;
