@@ -11,6 +11,7 @@ export const COLORS = {
   sage: '#CFE3CF',
   mint: '#E6F0DF',
   gold: '#E0A83B',
+  paleGold: '#FBE7B0',
   /** Gold that is dark enough to read on ivory. */
   goldText: '#855A08',
   orange: '#F07F2A',

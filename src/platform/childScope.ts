@@ -5,3 +5,12 @@ export function childScope(parent: AbortSignal): AbortController {
   parent.addEventListener('abort', () => child.abort(), { signal: child.signal });
   return child;
 }
+
+/** Gives lifetimes one after another, each of which ends the one before. */
+export function stepsWithin(parent: AbortSignal): () => AbortSignal {
+  let step: AbortController | undefined;
+  return () => {
+    step?.abort();
+    return (step = childScope(parent)).signal;
+  };
+}

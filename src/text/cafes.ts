@@ -7,7 +7,8 @@ const ko = {
   fromFile: '파일에서 연 카페',
   remove: '지우기',
   removeNamed: (name: string): string => `${name} 지우기`,
-  removeQuestion: (name: string): string => `“${name}” 카페를 이 브라우저에서 지울까요? 원래 파일은 그대로 남아요.`,
+  removeQuestion: (name: string): string =>
+    `“${name}” 카페를 이 브라우저에서 지울까요? 원래 파일은 그대로 남고, 놓아 둔 물건은 창고로 돌아가요.`,
   opened: '카페를 열었어요. 다음에도 여기서 시작해요.',
   notKept: '카페를 열었지만 저장하지 못했어요. 다음에는 파일을 다시 열어 주세요.',
   dropAtHome: '카페 파일은 홈 화면에서 열어 주세요.',
@@ -32,7 +33,8 @@ const en: typeof ko = {
   fromFile: 'Opened from a file',
   remove: 'Remove',
   removeNamed: (name) => `Remove ${name}`,
-  removeQuestion: (name) => `Remove “${name}” from this browser? The file itself stays where it is.`,
+  removeQuestion: (name) =>
+    `Remove “${name}” from this browser? The file itself stays where it is, and what you put in the café goes back to storage.`,
   opened: 'The café is open, and will be here next time.',
   notKept: 'The café is open, but could not be kept. Open its file again next time.',
   dropAtHome: 'Open café files from the home screen.',

@@ -1,7 +1,7 @@
 import { PRACTICE_CUPS } from '../../content/practiceCups';
 import { practiceBar, practiceMenu, practiceResult } from '../../gui/brewing/practiceScreens';
 import type { ScreenOptions } from '../../gui/engine/ScreenStack';
-import { childScope } from '../../platform/childScope';
+import { stepsWithin } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import { LatteSurface } from '../../rules/brewing/latte/LatteSurface';
 import { type GameKind, type GameResult, NO_AIDS } from '../../rules/brewing/types';
@@ -16,7 +16,7 @@ const PRACTICE_AIDS = { ...NO_AIDS, premiumSteamer: true };
 
 /** Any of the six games, as often as wanted, with nothing at stake but a streak. */
 class Practice {
-  private step: AbortController;
+  private readonly nextStep: () => AbortSignal;
   private kind: GameKind = 'rhythm';
   private round = 0;
   private streak = 0;
@@ -26,7 +26,7 @@ class Practice {
     private readonly services: PracticeServices,
     private readonly exits: Exits,
   ) {
-    this.step = childScope(exits.signal);
+    this.nextStep = stepsWithin(exits.signal);
   }
 
   showMenu(): void {
@@ -93,12 +93,6 @@ class Practice {
         return leaves;
       },
     };
-  }
-
-  private nextStep(): AbortSignal {
-    this.step.abort();
-    this.step = childScope(this.exits.signal);
-    return this.step.signal;
   }
 }
 

@@ -23,7 +23,7 @@ import type { Choice } from '../../gui/kit/notice';
 import type { Viewport, Widget } from '../../gui/kit/widget';
 import { choicesScreen } from '../../gui/myCafe/menuScreens';
 import { type DockButton, roomHud, type RoomHudModel } from '../../gui/myCafe/roomHud';
-import { childScope } from '../../platform/childScope';
+import { stepsWithin } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import { isAsAuthored } from '../../rules/myCafe/layouts';
 import { distanceToFootprint } from '../../rules/room/footprint';
@@ -55,7 +55,7 @@ export class AfterHours {
   private readonly workshop: Workshop | undefined;
   private readonly pastimes: Pastimes;
   private stage: AfterHoursStage;
-  private step: AbortController;
+  private readonly steps: () => AbortSignal;
 
   /** @param friendsName Of the café, on a visit. */
   constructor(
@@ -67,7 +67,7 @@ export class AfterHours {
     this.workshop =
       friendsName === undefined ? new Workshop(services, this.dresser, services.cafes.houseId) : undefined;
     this.pastimes = new Pastimes(services, this.dresser, this.workshop);
-    this.step = childScope(exits.signal);
+    this.steps = stepsWithin(exits.signal);
     this.stage = this.enterByTheDoor();
     services.cafe.day.cutTo('sunset');
     this.roam();
@@ -101,10 +101,10 @@ export class AfterHours {
   }
 
   private nextStep(): AbortSignal {
-    this.step.abort();
+    const signal = this.steps();
     this.services.effects.clear();
     this.stage.viewpoint.stand();
-    return (this.step = childScope(this.exits.signal)).signal;
+    return signal;
   }
 
   private timeButton(language: Language, screen: Screen): DockButton {

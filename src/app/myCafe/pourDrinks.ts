@@ -9,7 +9,7 @@ import type { Choice } from '../../gui/kit/notice';
 import type { Viewport, Widget } from '../../gui/kit/widget';
 import { choicesScreen } from '../../gui/myCafe/menuScreens';
 import { roomHud } from '../../gui/myCafe/roomHud';
-import { childScope } from '../../platform/childScope';
+import { stepsWithin } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import type { KeyPress } from '../../platform/input/events';
 import { NO_AIDS } from '../../rules/brewing/types';
@@ -44,11 +44,7 @@ function knownDrinks({ campaign }: Save, language: Language): FreeDrink[] {
 /** Pours any drink that the player knows, at the counter, with nobody waiting for it. */
 export function pourDrinks(services: Services, outer: AbortSignal, onDone: () => void): void {
   const { cafe, gui, save } = services;
-  let step = childScope(outer);
-  const nextStep = (): AbortSignal => {
-    step.abort();
-    return (step = childScope(outer)).signal;
-  };
+  const nextStep = stepsWithin(outer);
   const fill = (planned: readonly Pour[], poured = planned): void => {
     cafe.cup.clear();
     cafe.cup.plan(planned);

@@ -46,7 +46,7 @@ export function saveTab(services: SaveServices, exits: SaveExits): (language: La
     );
     return [
       risk
-        ? card({ skin: { fill: '#FBE7B0' } }, [text(saves.risks[risk], { size: 14 })])
+        ? card({ skin: { fill: COLORS.paleGold } }, [text(saves.risks[risk], { size: 14 })])
         : caption(words.dataNote, { size: 14 }),
       button(words.exportSave, () => exportSave(services.save), { icon: Download }),
       button(words.importSave, () => importSave(services, exits), { icon: Upload }),

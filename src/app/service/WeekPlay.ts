@@ -7,7 +7,7 @@ import { star } from '../../gui/seasons/star';
 import { cardsScreen } from '../../gui/service/cardsScreen';
 import { morningScreen } from '../../gui/service/morningScreen';
 import { summaryScreen } from '../../gui/service/summaryScreen';
-import { childScope } from '../../platform/childScope';
+import { stepsWithin } from '../../platform/childScope';
 import { freshSeed } from '../../platform/freshSeed';
 import { leavesFor } from '../../rules/myCafe/leaves';
 import type { FloorPlan } from '../../rules/room/FloorPlan';
@@ -59,7 +59,7 @@ export class WeekPlay {
   private readonly goals: StarGoals;
   private readonly cafe: Cafe;
   private readonly legs = { keepsRunning: false };
-  private step: AbortController;
+  private readonly nextStep: () => AbortSignal;
   private leaves: LeafNote | undefined;
 
   constructor(
@@ -67,7 +67,7 @@ export class WeekPlay {
     private readonly exits: Exits,
     private week: Week,
   ) {
-    this.step = childScope(exits.signal);
+    this.nextStep = stepsWithin(exits.signal);
     const cafe = (this.cafe = this.lend());
     [this.authored, this.goals] = [cafe.props.plan, readStarGoals(cafe.scene.metadata, SERVICE)];
     const { gui, effects } = services;
@@ -91,11 +91,6 @@ export class WeekPlay {
   private deal(): Game {
     const [terms, floor] = [termsOf(SERVICE, this.week), new ServiceFloor(this.authored, this.week.moves)];
     return { terms, floor, state: dealDay(terms, floor, this.week.seed) };
-  }
-
-  private nextStep(): AbortSignal {
-    this.step.abort();
-    return (this.step = childScope(this.exits.signal)).signal;
   }
 
   /** The day's state goes on changing, so the save gets a copy. */

@@ -25,7 +25,7 @@ export function todayNotice(language: Language, run: Run): Child {
   if (!booking) return null;
   const effects = describeChoice(language, booking, { ...conditionsOf(MENU, run), cash: 0 });
   const { title } = entryOf(eventText[language], booking.id);
-  return effects !== effectText[language].nothing && notice(booking.id, `${title}: ${effects}`, '#FBE7B0');
+  return effects !== effectText[language].nothing && notice(booking.id, `${title}: ${effects}`, COLORS.paleGold);
 }
 
 /** Each names the piece that would open another choice, if the café lacks it. */

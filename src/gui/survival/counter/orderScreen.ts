@@ -74,7 +74,7 @@ function speechOf(
     opener:
       greeting && note(greeting.isFond ? Heart : CloudRain, `${greeting.words} [${greeting.lastCup}]`, COLORS.muted),
     badge: order.isScene
-      ? chip(words.story, { fill: '#FBE7B0', color: COLORS.goldText })
+      ? chip(words.story, { fill: COLORS.paleGold, color: COLORS.goldText })
       : chip(words.policies[line.want.policy]),
     footer: note(Scale, order.recalled ? words.recalledInBook : words.judging[line.want.policy], COLORS.green, 12),
     notes: [

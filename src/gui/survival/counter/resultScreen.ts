@@ -31,7 +31,7 @@ import { counterLayout, deskPanel, framingOf } from './counterLayout';
 import { reactionOf, recalledAs } from './guestWords';
 
 const VERDICTS = {
-  perfect: { color: COLORS.goldText, fill: '#FBE7B0' },
+  perfect: { color: COLORS.goldText, fill: COLORS.paleGold },
   great: { color: COLORS.green, fill: COLORS.sage },
   good: { color: COLORS.green, fill: COLORS.sage },
   not_bad: { color: COLORS.muted, fill: COLORS.cream },
@@ -63,7 +63,7 @@ function drinks(language: Language, run: Run, { judgement, discovered }: Receipt
   return row({ gap: 6 }, [
     drinkCard(words.made, byTheBook ? names.drink(made) : words.nearly(names.drink(made)), run.visit.cup),
     bucket !== 'perfect' && drinkCard(wantedLabel, names.drink(wanted), MENU.drink(wanted).cup),
-    bucket === 'perfect' && discovered && chip(words.discovered, { fill: '#FBE7B0', color: COLORS.goldText }),
+    bucket === 'perfect' && discovered && chip(words.discovered, { fill: COLORS.paleGold, color: COLORS.goldText }),
   ]);
 }
 
@@ -163,7 +163,7 @@ function storyNote(language: Language, { customer }: Order, { turn }: Receipt): 
   const { story } = MENU.customer(customer);
   if (!story || !turn) return null;
   if (turn !== 'end') return caption(words.toBeContinued, { size: 12, color: COLORS.goldText });
-  return row({ key: 'keepsake', gap: 6, padding: [5, 8], skin: { fill: '#FBE7B0', radius: 10 } }, [
+  return row({ key: 'keepsake', gap: 6, padding: [5, 8], skin: { fill: COLORS.paleGold, radius: 10 } }, [
     icon(Gift, { size: 20, color: COLORS.goldText }),
     text(words.keepsake(keepsakeName(story.keepsake, language)), { size: 14, flex: 1 }),
   ]);

@@ -64,7 +64,7 @@ function reasonLine(language: Language, reason: Reason): Widget {
           describeCraze(language, CRAVINGS[reason.weather]),
           reason.drinks,
         );
-  const fill = reason.kind === 'event' ? '#FBE7B0' : COLORS.sage;
+  const fill = reason.kind === 'event' ? COLORS.paleGold : COLORS.sage;
   return caption(why, { size: 12, color: COLORS.ink, padding: [2, 6], margin: [1, 0], skin: { fill, radius: 8 } });
 }
 

@@ -39,7 +39,7 @@ function customerCard(
           text(about[language], { size: 13 }),
           caption(words.visits(met.visits, met.perfect), { size: 12, color: COLORS.goldText }),
           usual && caption(words.usual(namesIn(language).drink(usual)), { size: 12, color: COLORS.green }),
-          tale !== undefined && chip(tale, { alignSelf: 'start', fill: '#FBE7B0', color: COLORS.goldText }),
+          tale !== undefined && chip(tale, { alignSelf: 'start', fill: COLORS.paleGold, color: COLORS.goldText }),
         ]),
       ],
     )

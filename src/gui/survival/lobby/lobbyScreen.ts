@@ -40,7 +40,7 @@ function difficultyButton(page: Page, difficulty: Difficulty, run: Run | null): 
         row({ gap: 6, justify: 'between' }, [
           text(name, { size: 19, display: true, color, silent: true }),
           best !== undefined &&
-            chip(words.fastestWin(best), { fill: '#FBE7B0', color: COLORS.goldText, padding: [1, 7] }),
+            chip(words.fastestWin(best), { fill: COLORS.paleGold, color: COLORS.goldText, padding: [1, 7] }),
         ]),
         text(about, { size: 13 }),
         caption(words.terms(payments, interval), { size: 12 }),

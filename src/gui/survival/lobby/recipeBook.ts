@@ -86,7 +86,7 @@ function openCards(page: Page, run: Run | null, { recipes, drinks }: Bar): Child
       page,
       recipe,
       recalled !== null
-        ? chip(recalled, { fill: '#FBE7B0', color: COLORS.goldText, padding: [1, 7] })
+        ? chip(recalled, { fill: COLORS.paleGold, color: COLORS.goldText, padding: [1, 7] })
         : warning !== null && chip(warning, { fill: COLORS.cream, color: COLORS.muted, padding: [1, 7] }),
       !fits(recipe),
     );
