@@ -33,7 +33,7 @@ async function show(workspace: Workspace, version: Version): Promise<void> {
   const viewport = new Viewport(sceneDocument, canvas, labels);
   const makeEditor = (selection: ISelectionService): Editor => {
     const editor = new Editor(sceneDocument, new SaveDesk(sceneDocument, workspace, opened), viewport, selection);
-    const notice = openingNotice(opened);
+    const notice = takeLeftNotice() ?? openingNotice(opened);
     editor.tell(version === 'scene' && notice.intent === 'info' ? { ...notice, text: HINT } : notice);
     opening?.remove();
     return editor;

@@ -123,6 +123,15 @@ test('fitting keeps to each step, and keeps the shape', async () => {
   }
 });
 
+test('a whole café names the pictures that did not come with it, and not what only a prop would lack', async () => {
+  const file = JSON.parse(CAFE_TEXT);
+  const leftOutOf = async () =>
+    (await readArrival([{ name: 'a.babylon', bytes: new TextEncoder().encode(JSON.stringify(file)) }])).leftOut;
+  expect(await leftOutOf()).toEqual([]);
+  file.materials[0].diffuseTexture = { name: 'oak.png' };
+  expect(await leftOutOf()).toEqual([expect.stringMatching(/^the texture "oak.png"/)]);
+});
+
 const throughGlb = async (cafe) => (await readArrival([{ name: 'a.glb', bytes: await writeGlb(cafe) }])).cafe;
 
 test('the café goes out as .glb and comes back with its roles, checks clean and plays', async () => {

@@ -23,7 +23,7 @@ export function bringIn(editor: Editor, picked: readonly Picked[] | Promise<read
   editor.tell({ intent: 'info', text: 'Reading…' });
   editor.run(async () => {
     const arrival = await readArrival(await readPicked(await picked), draco);
-    if ('cafe' in arrival) return adoptCafe(editor, arrival.name, arrival.cafe);
+    if ('cafe' in arrival) return adoptCafe(editor, arrival.name, arrival.cafe, arrival.leftOut);
     const { triangles, kilobytes } = weightOf(arrival.model);
     if (triangles <= PROP_SHARE.triangles && kilobytes <= PROP_SHARE.kilobytes)
       return takeModel(editor, arrival, await fitModel(arrival.model, DETAILS[6], shrinkPicture));

@@ -10,6 +10,7 @@ import type { Editor } from '../Editor';
 import { canonicalText } from '../format/canonicalText';
 import { type Pictured, pictureNames, storePictures } from '../format/pictures';
 import { emptyRoom } from '../layout/emptyRoom';
+import { leaveNotice } from '../leftNotice';
 import type { Notice } from '../Notice';
 import { cafeIdOf, freeCafeId, NO_REVISION } from '../protocol';
 import { shippedCafe } from '../workspace/shipped';
@@ -61,9 +62,15 @@ export async function saveCafeAs(editor: Editor, name: string): Promise<undefine
 }
 
 /** A café from a file becomes a new one, so it can replace nothing. */
-export async function adoptCafe({ desk: { workspace } }: Editor, name: string, cafe: Pictured): Promise<undefined> {
+export async function adoptCafe(
+  { desk: { workspace } }: Editor,
+  name: string,
+  cafe: Pictured,
+  leftOut: readonly string[] = [],
+): Promise<undefined> {
   const id = freeCafeId(name, await workspace.cafeIds());
   await createCafe(workspace.sibling(id), cafe);
+  if (leftOut.length > 0) leaveNotice({ intent: 'warning', text: `Opened "${name}", without:`, list: leftOut });
   goToCafe(id);
 }
 

@@ -46,7 +46,7 @@ function mainFileOf(files: readonly ChosenFile[]): ChosenFile {
 }
 
 async function read(main: ChosenFile, files: readonly ChosenFile[], makeDraco?: MakeDraco): Promise<Arrival> {
-  const [name, notes] = [nameOf(main), [] as string[]];
+  const [name, notes, propNotes] = [nameOf(main), [] as string[], [] as string[]];
   if (/\.cafe$/i.test(main.name)) {
     const archive = readCafeArchive(main.bytes);
     sealScene(archive);
@@ -54,14 +54,14 @@ async function read(main: ChosenFile, files: readonly ChosenFile[], makeDraco?: 
   }
   const isBabylon = /\.babylon$/i.test(main.name);
   const scene = isBabylon
-    ? readBabylon(main, files, notes)
+    ? readBabylon(main, files, notes, propNotes)
     : gltfScene(await readGltf(main, files, notes, makeDraco), notes);
   const pictured = { file: canonicalForm(scene.file), pictures: scene.pictures };
   const hasSpawn = nodesOf(scene.file).some(({ metadata }) => readMarks(metadata).marks.role === 'spawn');
   if (hasSpawn && (isBabylon || ('isCafe' in scene && scene.isCafe)))
-    return { name, leftOut: isBabylon ? [] : notes, cafe: pictured };
+    return { name, leftOut: [...new Set(notes)], cafe: pictured };
   const model = await joinModel(name, pictured, notes);
-  return { name, model, leftOut: [...new Set(notes)] };
+  return { name, model, leftOut: [...new Set([...propNotes, ...notes])] };
 }
 
 /** Reads the one model or café among `chosen`. The others are its pictures and shapes. */

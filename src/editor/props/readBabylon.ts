@@ -58,10 +58,18 @@ function takeMaterial(
   return withoutTextures(material, (texture) => lost.has(texture));
 }
 
-/** A `.babylon` file from any tool, with plain materials. What a prop will lack is added to `notes`. */
-export function readBabylon(model: ChosenFile, files: readonly ChosenFile[], notes: string[]): Pictured {
+/**
+ * A `.babylon` file from any tool, with plain materials. What is lost is added to `notes`.
+ * @param propNotes Gets what only a prop will lack, and a café keeps.
+ */
+export function readBabylon(
+  model: ChosenFile,
+  files: readonly ChosenFile[],
+  notes: string[],
+  propNotes = notes,
+): Pictured {
   const read = parseSceneFile(model.bytes);
-  notes.push(...describeLeftOut(read));
+  propNotes.push(...describeLeftOut(read));
   const [file, pictures] = [canonicalForm(readDelayedShapes(read, files, notes)), new Map<string, Uint8Array>()];
   return {
     file: { ...file, materials: file.materials.map((material) => takeMaterial(material, files, pictures, notes)) },
