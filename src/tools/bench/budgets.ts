@@ -37,6 +37,13 @@ function budget(measure: string, value: number, limit: number, unit = ''): Budge
   return { measure, unit, value, limit, holds: value <= limit };
 }
 
+const HELD = ['heapBytes', 'meshes', 'textures', 'observers'] as const;
+
+/** In percent, of whatever grew most. */
+function growthOf({ early, late }: Record<'early' | 'late', Record<(typeof HELD)[number], number>>): number {
+  return Math.max(...HELD.map((kind) => 100 * (late[kind] / early[kind] - 1)));
+}
+
 /** Each against the worst tier, view or kind that was measured. */
 export function budgetsOf(measured: Measurements): Budget[] {
   const { opening, stock, rush, games, service, furnished, growth, room, modes } = measured;
@@ -45,8 +52,6 @@ export function budgetsOf(measured: Measurements): Budget[] {
   const most = (count: keyof typeof FRAME_BUDGET): number =>
     Math.max(...[...played, ...modes].map((figures) => figures[count]));
   const ratio = (quality: Quality): number => Math.max(...stock.views.map((view) => view[quality].ratio));
-  const kinds = ['heapBytes', 'meshes', 'textures', 'observers'] as const;
-  const grown = Math.max(...kinds.map((kind) => 100 * (growth.late[kind] / growth.early[kind] - 1)));
   const { usual, crowded } = service.ticks;
   return [
     budget(
@@ -90,18 +95,13 @@ export function budgetsOf(measured: Measurements): Budget[] {
     ),
     budget('Frame time against stock, low tier', ratio('low'), 0.3, '×'),
     budget('Frame time against stock, high tier', ratio('high'), 0.55, '×'),
-    budget(`Growth from shift ${SHIFTS.early} to shift ${SHIFTS.late}`, grown, 10, '%'),
+    budget(`Growth from shift ${SHIFTS.early} to shift ${SHIFTS.late}`, growthOf(growth), 10, '%'),
     budget(
       'Script that moving a prop adds to a frame, 95th percentile',
       Math.max(...room.moves.map(({ cpuMs }) => cpuMs.p95)) - room.plainCpuMs,
       16,
       ' ms',
     ),
-    budget(
-      `Growth from opening each café ${VISITS.early} times to ${VISITS.late}`,
-      Math.max(...kinds.map((kind) => 100 * (room.late[kind] / room.early[kind] - 1))),
-      10,
-      '%',
-    ),
+    budget(`Growth from opening each café ${VISITS.early} times to ${VISITS.late}`, growthOf(room), 10, '%'),
   ];
 }

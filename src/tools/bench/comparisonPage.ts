@@ -25,8 +25,6 @@ export interface ComparisonPage {
   load(sceneUrl: string): Promise<Record<Contender, number>>;
   /** The contenders take turns frame by frame, so that whatever else the machine does weighs on all alike. */
   race(view: ComparedView, rounds: number): Promise<Record<Contender, ComparedFrame[]>>;
-  /** Each contender's picture of the view, as a data URL. */
-  photograph(view: ComparedView): Promise<Record<Contender, string>>;
   renderer(): string;
 }
 
@@ -151,13 +149,6 @@ window.comparison = {
       await new Promise((resolve) => setTimeout(resolve));
     }
     return frames;
-  },
-  async photograph(view) {
-    await warmUp(view);
-    return forEach((contender) => {
-      drawView(contender, view, 0);
-      return sceneOf(contender).getEngine().getRenderingCanvas()?.toDataURL() ?? '';
-    });
   },
   renderer() {
     return (contenders().stock.getEngine() as Engine).getGlInfo().renderer;

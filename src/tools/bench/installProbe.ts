@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { cpuTimesDuring } from './cpuTimes';
+import { busyFrames } from './statistics';
 
 export interface Tally {
   drawCalls: number;
@@ -141,8 +142,8 @@ export async function framesDuring(page: Page, action: () => Promise<unknown>): 
   return page.evaluate(() => window.probe.frames);
 }
 
-/** Those of them that drew something, with their CPU time. */
+/** Those of them that count, with their CPU time. */
 export async function timedFramesDuring(page: Page, action: () => Promise<unknown>): Promise<TimedFrame[]> {
   const [frames, cpuMs] = await cpuTimesDuring(page, () => framesDuring(page, action));
-  return frames.filter(({ drawCalls }) => drawCalls > 0).map((frame) => ({ ...frame, cpuMs: cpuMs(frame.id) }));
+  return busyFrames(frames.map((frame) => ({ ...frame, cpuMs: cpuMs(frame.id) })));
 }

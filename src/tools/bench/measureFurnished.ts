@@ -8,6 +8,7 @@ import { chooseCup, makeCup, resumeCampaign } from '../browser/campaignMoves';
 import { campaignSave, saveOf } from '../browser/campaignSave';
 import { DESKTOP, GameDriver } from '../browser/GameDriver';
 import { fullestEstate } from '../browser/myCafeSave';
+import { closeGame } from './closeGame';
 import { installProbe, timedFramesDuring } from './installProbe';
 import { measureRush } from './measureRush';
 import { walkThroughFullHouse } from './measureService';
@@ -37,7 +38,7 @@ async function watch(
   await enter(game);
   await game.page.waitForTimeout(WATCH_MS);
   const drawn = await timedFramesDuring(game.page, () => play(game));
-  await game.close();
+  await closeGame(game);
   const most = (count: 'drawCalls' | 'triangles'): number => Math.max(...drawn.map((frame) => frame[count]));
   return { mode, ...scriptTimesOf(drawn), drawCalls: most('drawCalls'), triangles: most('triangles') };
 }

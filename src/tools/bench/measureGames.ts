@@ -20,6 +20,7 @@ import {
 import { chooseCup, resumeCampaign, savedRun } from '../browser/campaignMoves';
 import { campaignSave } from '../browser/campaignSave';
 import { DESKTOP, GameDriver } from '../browser/GameDriver';
+import { closeGame } from './closeGame';
 import { installProbe, timedFramesDuring } from './installProbe';
 import { type ScriptTimes, scriptTimesOf } from './statistics';
 
@@ -120,8 +121,7 @@ export async function measureGames(browser: Browser, siteUrl: string): Promise<G
       prepare: (page) => installProbe(page, { isBlind: true }),
     });
     for await (const played of play(game)) figures.push(played);
-    await game.close();
-    if (game.problems.length > 0) throw new Error(`The game reported: ${game.problems.join('\n')}`);
+    await closeGame(game);
   }
   await visit(practise);
   const fullyEquipped = campaignSave({ equipment: MENU.content.equipment.map(({ id }) => id), wants: 'latte' });

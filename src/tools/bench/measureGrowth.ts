@@ -2,6 +2,7 @@ import type { Browser } from 'playwright-core';
 import { RUSH } from '../../content/rush';
 import { GameDriver } from '../browser/GameDriver';
 import { serveByKeys } from '../browser/rushMoves';
+import { closeGame } from './closeGame';
 import { installProbe } from './installProbe';
 import { type Census, takeCensus } from './takeCensus';
 
@@ -37,6 +38,6 @@ export async function measureGrowth(browser: Browser, siteUrl: string): Promise<
     return takeCensus(game.page);
   };
   const growth = { early: await censusAfter(SHIFTS.early), late: await censusAfter(SHIFTS.late) };
-  await game.close();
+  await closeGame(game);
   return growth;
 }

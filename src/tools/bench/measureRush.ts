@@ -4,6 +4,7 @@ import { emptySave } from '../../save/schema';
 import { DESKTOP, GameDriver } from '../browser/GameDriver';
 import { serveByKeys } from '../browser/rushMoves';
 import { weighDownloads } from '../browser/weighDownloads';
+import { closeGame } from './closeGame';
 import { framesDuring, installProbe, type TimedFrame, timedFramesDuring } from './installProbe';
 import { type ScriptTimes, scriptTimesOf, type Spread, spreadOf } from './statistics';
 
@@ -43,7 +44,7 @@ async function lookAtTheBar(page: Page): Promise<void> {
   }
 }
 
-/** Serves cup after cup while stepping from side to side, and gives the frames that were drawn. */
+/** Serves cup after cup while stepping from side to side. */
 function playBusily(game: GameDriver, seconds: number): Promise<TimedFrame[]> {
   const { page } = game;
   return timedFramesDuring(page, async () => {
@@ -92,9 +93,8 @@ export async function measureRush(
   await page.evaluate(() => (window.probe.isBlind = false));
   // The software renderer compiles each shader when it is first drawn with.
   await playBusily(game, 2);
-  const rasterised = await playBusily(game, SECONDS.rasterised);
-  await game.close();
-  if (game.problems.length > 0) throw new Error(`The game reported: ${game.problems.join('\n')}`);
+  const rasterised = (await playBusily(game, SECONDS.rasterised)).filter(({ drawCalls }) => drawCalls > 0);
+  await closeGame(game);
 
   const drawn = [...blind, ...rasterised];
   return {

@@ -15,6 +15,7 @@ import { DESKTOP, GameDriver } from '../browser/GameDriver';
 import { resumeDay } from '../browser/serviceMoves';
 import { fullHouseSave } from '../browser/serviceSave';
 import { weighDownloads } from '../browser/weighDownloads';
+import { closeGame } from './closeGame';
 import { installProbe, timedFramesDuring } from './installProbe';
 import { type ScriptTimes, scriptTimesOf } from './statistics';
 
@@ -85,8 +86,7 @@ export async function walkThroughFullHouse(
     await page.waitForTimeout(WALK_MS);
   });
   const gzipBytes = weigh() - before;
-  await game.close();
-  if (game.problems.length > 0) throw new Error(`The game reported: ${game.problems.join('\n')}`);
+  await closeGame(game);
   return {
     gzipBytes,
     ...scriptTimesOf(drawn),

@@ -24,3 +24,9 @@ export function scriptTimesOf(frames: readonly { readonly scriptMs: number; read
     cpuMs: { ...spreadOf(cpu), worst: Math.max(...cpu) },
   };
 }
+
+/** The frames that drew, and any other that cost more than most of them. Idle ones would flatter the percentiles. */
+export function busyFrames<Frame extends Record<'drawCalls' | 'cpuMs', number>>(frames: readonly Frame[]): Frame[] {
+  const { median } = spreadOf(frames.filter(({ drawCalls }) => drawCalls > 0).map(({ cpuMs }) => cpuMs));
+  return frames.filter(({ drawCalls, cpuMs }) => drawCalls > 0 || cpuMs > median);
+}

@@ -2,8 +2,14 @@ import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { parseSceneFile } from '../../../src/cafe/schema/parseSceneFile';
 import { cpuTimesIn } from '../../../src/tools/bench/cpuTimes';
-import { spreadOf } from '../../../src/tools/bench/statistics';
+import { busyFrames, spreadOf } from '../../../src/tools/bench/statistics';
 import { withMoreProps } from '../../../src/tools/bench/withMoreProps';
+
+test('a slow frame counts though it drew nothing, and an idle one does not', () => {
+  const frames = [3, 4, 5].map((cpuMs) => ({ drawCalls: 9, cpuMs }));
+  const [idle, slow] = [0.2, 40].map((cpuMs) => ({ drawCalls: 0, cpuMs }));
+  expect(busyFrames([idle, ...frames, slow])).toEqual([...frames, slow]);
+});
 
 test('the median and the 95th percentile are measured values, whatever their order', () => {
   expect(spreadOf(Array.from({ length: 100 }, (_, index) => 100 - index))).toEqual({ median: 50, p95: 95 });
