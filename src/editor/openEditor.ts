@@ -10,6 +10,7 @@ import { messageOf } from '../text/messageOf';
 import { cafeService } from './cafeService';
 import { SceneDocument } from './document/SceneDocument';
 import { Editor } from './Editor';
+import { takeLeftNotice } from './leftNotice';
 import { latestVersion, openingNotice, openVersion, VERSION_NAMES } from './openVersion';
 import { type Version } from './protocol';
 import { SaveDesk } from './SaveDesk';

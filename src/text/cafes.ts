@@ -8,7 +8,7 @@ const ko = {
   remove: '지우기',
   removeNamed: (name: string): string => `${name} 지우기`,
   removeQuestion: (name: string): string =>
-    `“${name}” 카페를 이 브라우저에서 지울까요? 원래 파일은 그대로 남고, 놓아 둔 물건은 창고로 돌아가요.`,
+    `“${name}” 카페를 이 브라우저에서 지울까요? 원래 파일은 그대로 남고, 놓아 둔 물건은 보관함으로 돌아가요.`,
   opened: '카페를 열었어요. 다음에도 여기서 시작해요.',
   notKept: '카페를 열었지만 저장하지 못했어요. 다음에는 파일을 다시 열어 주세요.',
   dropAtHome: '카페 파일은 홈 화면에서 열어 주세요.',

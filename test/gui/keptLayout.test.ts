@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { loadYoga } from 'yoga-layout/load';
 import { flatten, LayoutEngine } from '../../src/gui/engine/LayoutEngine';
+import { planSheets } from '../../src/gui/engine/planSheets';
 import { TextSetter } from '../../src/gui/engine/TextSetter';
 import { column, row } from '../../src/gui/kit/boxes';
 import { text } from '../../src/gui/kit/text';
@@ -34,6 +35,9 @@ const { anyScreen } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     fc.tuple(anyWords, anySettings).map((parts) => text(...parts)),
     tie('anyScreen'),
+    fc
+      .tuple(tie('anyScreen'), fc.constantFrom('a', 'b'))
+      .map(([part, key]) => ({ ...part, key, apart: true, width: 120, flex: undefined })),
   ),
 }));
 
@@ -87,4 +91,34 @@ test('a screen is solved again only when something in it takes other room', () =
   expect(solves('1:00', '900', 'red')).toBe(true);
   expect(solves('59', '900', 'green')).toBe(false);
   expect(solves('59', '1,800', 'green')).toBe(true);
+});
+
+test('a part that is laid out apart lies as it would in the whole, and pushes on what follows as it grows', () => {
+  const engine = new LayoutEngine(yoga, setter);
+  const screen = (words, apart) =>
+    column({ padding: 5, align: 'center' }, [
+      column({ key: 'card', apart, width: 120, padding: 8, margin: 3 }, [text(words)]),
+      text('below'),
+    ]);
+  const placings = ['one', 'a much longer line that has to be wrapped'].map((words) => {
+    const placed = place(engine, 'screen', screen(words, true));
+    expect(placed).toEqual(place(new LayoutEngine(yoga, setter), 'screen', screen(words, false)));
+    return placed.at(-1)[1].y;
+  });
+  expect(placings).toEqual([47, 107]);
+});
+
+test('the next widget on a kept sheet takes over its texture and its controls', () => {
+  const area = { x: 0, y: 0, width: 400, height: 700 };
+  const sheetOf = (ticket) => {
+    const card = column({ key: `ticket${ticket}`, keptSheet: 'ticket', skin: { fill: 'white' } }, [text(`#${ticket}`)]);
+    const frame = { canvas: area, safeArea: area, scrollOffsets: new Map() };
+    const root = new LayoutEngine(yoga, setter).place('screen', column({}, [card]), frame);
+    const [{ id, kept, controls }] = planSheets(root, { hovered: null, pressed: new Set(), focused: null });
+    return { id, kept, controls: controls.map((control) => [control.id, control.parent]) };
+  };
+  const [first, second] = [sheetOf(1), sheetOf(2)];
+  expect(first.id).not.toBe(second.id);
+  expect([second.kept, second.controls]).toEqual(['screen/ticket', first.controls]);
+  expect(first.controls).toHaveLength(2);
 });

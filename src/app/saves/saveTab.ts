@@ -3,6 +3,7 @@ import { card } from '../../gui/kit/boxes';
 import { button } from '../../gui/kit/button';
 import { caption, heading, text } from '../../gui/kit/text';
 import type { Child } from '../../gui/kit/widget';
+import { COLORS } from '../../gui/theme';
 import { asideCard } from '../../gui/settings/asideCard';
 import { downloadText } from '../../platform/files';
 import { storageRisk } from '../../platform/storageRisk';

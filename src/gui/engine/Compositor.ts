@@ -35,8 +35,8 @@ export class Compositor {
   private readonly painter: QuadPainter;
   private readonly camera: Camera;
   private readonly sheets = new Map<string, Sheet | SpriteSheet>();
-  /** How long each moving widget has been there, in ms. */
-  private ages = new Map<string, number>();
+  /** How long each moving widget has been there, in ms, counted from its first frame. */
+  private ages = new Map<string, number | undefined>();
   /** The ids of the plans that have been painted. */
   private shown = new Set<string>();
   private plans: readonly SheetPlan[] = [];
@@ -73,14 +73,14 @@ export class Compositor {
     this.shown = new Set([...this.shown].filter((id) => ids.has(id)));
     const used = new Set(plans.map(sheetIdOf));
     this.disposeSheets((id) => !used.has(id) && !screens.some((screen) => id.startsWith(`${KEPT}${screen}/`)));
-    this.ages = new Map(plans.flatMap(({ moving }) => moving.map(({ id }) => [id, this.ages.get(id) ?? 0])));
+    this.ages = new Map(plans.flatMap(({ moving }) => moving.map(({ id }) => [id, this.ages.get(id)])));
   }
 
   advance(ms: number): void {
     const isUnderWay = (moving: Moving): boolean =>
       !this.isFrozen(moving) && (this.ages.get(moving.id) ?? 0) < moving.motion.durationMs;
     this.changed ||= this.plans.some(({ moving }) => moving.some(isUnderWay));
-    for (const [id, age] of this.ages) this.ages.set(id, age + ms);
+    for (const [id, age] of this.ages) this.ages.set(id, age === undefined ? 0 : age + ms);
   }
 
   draw(canvas: Rect, pixelRatio: number, shake: Point): void {

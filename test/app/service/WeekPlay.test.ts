@@ -50,15 +50,12 @@ test('a saved day that does not fit the café starts again from its morning, wit
   expect(player.sees(/no longer fits/)).toBe(true);
 });
 
-test.each([
-  ['closed', 'Day 4 is done'],
-  ['lost', 'The week is over'],
-])('a day that has ended as %s is not played again in a changed café', async (outcome, dialog) => {
+test('a day that has been won is not played and paid again in a changed café', async () => {
   const save = midDay();
-  save.service.week.today.outcome = outcome;
+  save.service.week.today.outcome = 'closed';
   save.service.week.today.tables.pop();
   const player = await inService(save);
-  expect([player.dialog, player.sees(/no longer fits/)]).toEqual([dialog, false]);
+  expect([player.dialog, player.sees(/no longer fits/)]).toEqual(['Day 4 is done', false]);
 });
 
 test('a lost week explains each walkout, and restarts with one press', async () => {

@@ -19,6 +19,10 @@ import { showPatches } from '../showLatteArt';
 import type { GameContext, Minigame } from './Minigame';
 
 const POUR_SOUND_MS = 300;
+/** By then the end of a pour has been painted on the panel and on the cup. */
+const SCORE_AFTER_MS = 160;
+/** By then the grade has been painted. */
+const SHADE_AFTER_MS = 100;
 /** A press this far out, in cup radii, is on the cup's rim and still counts. */
 const RIM = 1.15;
 
@@ -39,6 +43,8 @@ export class LatteGame implements Minigame {
   private surface: LatteSurface;
   private press: Press | null = null;
   private version = 0;
+  private scored: { readonly version: number; readonly score: number } | undefined;
+  private stillMs = 0;
   private pouredMs = 0;
   private result: GameResult | null = null;
 
@@ -88,6 +94,9 @@ export class LatteGame implements Minigame {
     this.steer(now);
     this.press?.stream.restUntil(now);
     this.onCup.follow(this.surface, ms);
+    this.stillMs = this.press ? 0 : this.stillMs + ms;
+    // Between pours, so that Done has only to show it.
+    if (this.stillMs > SCORE_AFTER_MS) this.score();
     if (!this.press) return;
     const soundsAt = (pouredMs: number): number => Math.floor(pouredMs / POUR_SOUND_MS);
     if (soundsAt(this.pouredMs + ms) > soundsAt(this.pouredMs)) this.context.services.synth.play('pour', -8);
@@ -178,8 +187,16 @@ export class LatteGame implements Minigame {
   private done(): void {
     if (this.result) return;
     this.lift();
-    showPatches(this.context.services.cafe.cup, this.surface.patches);
-    this.result = latteResult(this.scoreOf(this.surface.patches), this.context.aids);
+    const { services, aids, signal } = this.context;
+    this.result = latteResult(this.score(), aids);
     this.context.finish(this.result, this.surface.pour);
+    // The cup shows the pour plainly already.
+    services.frames.after(SHADE_AFTER_MS, () => showPatches(services.cafe.cup, this.surface.patches), signal);
+  }
+
+  private score(): number {
+    const { version, surface } = this;
+    if (this.scored?.version !== version) this.scored = { version, score: this.scoreOf(surface.patches) };
+    return this.scored.score;
   }
 }
