@@ -26,6 +26,7 @@ function productionPlugins() {
     // Havok and Yoga only note their own address, for which webpack would write in a path of the building machine.
     new webpack.DefinePlugin({ 'import.meta.url': 'document.baseURI' }),
     tools.webGlOnlyPlugin,
+    tools.compileHintPlugin,
     tools.licencesPlugin,
     tools.bootFilesPlugin,
   ];

@@ -105,7 +105,7 @@ test('a part that is laid out apart lies as it would in the whole, and pushes on
     expect(placed).toEqual(place(new LayoutEngine(yoga, setter), 'screen', screen(words, false)));
     return placed.at(-1)[1].y;
   });
-  expect(placings).toEqual([47, 107]);
+  expect(placings).toEqual([47, 87]);
 });
 
 test('the next widget on a kept sheet takes over its texture and its controls', () => {

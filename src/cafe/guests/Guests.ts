@@ -35,6 +35,8 @@ export class Guests {
   showsOrdererOnly = false;
   private readonly random = Random.seeded('guests');
   private readonly cast: Cast;
+  /** Goals whose ways are worked out one to a frame, rather than all at a first serve. */
+  private unsurveyed: Point[] = [];
   private crowd: readonly GuestLook[] = [];
   private orderer: Guest | null = null;
   private line: Guest[] = [];
@@ -94,6 +96,7 @@ export class Guests {
     this.hasVisitors = false;
     this.upcoming = [];
     const { routes } = this;
+    this.unsurveyed = routes ? [routes.counter, routes.aside, routes.door, ...routes.queue.slice(0, MAX_WAITING)] : [];
     if (!routes || looks.length === 0 || this.present.length > 0) return;
     this.line = routes.queue.slice(0, MAX_WAITING).map((place) => this.admit(routes, this.cast.rarest(looks), place));
     for (let seat = this.freeSeat(routes); seat; seat = this.freeSeat(routes)) {
@@ -186,6 +189,8 @@ export class Guests {
     this.wasCleared = false;
     this.wardrobe.modelNext();
     if (!routes) return;
+    const goal = this.unsurveyed.pop();
+    if (goal) routes.between(goal, goal);
     this.sinceOrder += seconds;
     this.sinceArrival += seconds;
 

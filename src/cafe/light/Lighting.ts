@@ -15,6 +15,18 @@ import { turnSun } from './turnSun';
 
 const BLACK = Color3.Black();
 
+interface Values {
+  readonly colours: readonly (readonly [string, Color3])[];
+  readonly vectors: readonly (readonly [string, Vector3])[];
+}
+
+function isSameLight(a: Values, b: Values): boolean {
+  return (
+    a.colours.every(([, colour], index) => b.colours[index]?.[1].equals(colour)) &&
+    a.vectors.every(([, vector], index) => b.vectors[index]?.[1].equals(vector))
+  );
+}
+
 /** Each of Babylon's fogs leaves `exp(-x d - y d²) (z - w d)` of a colour at distance d. */
 function fogTerms({ fogMode, fogDensity, fogStart, fogEnd }: Scene): [number, number, number, number] {
   if (fogMode === Scene.FOGMODE_EXP) return [fogDensity, 0, 1, 0];
@@ -40,8 +52,8 @@ export class Lighting {
   readonly indoors: Box;
   private daylight: Daylight = {};
   /** What each shader program was last given. Meshes share programs, which keep their values. */
-  private readonly boundAt = new WeakMap<Effect, number>();
-  private values: { colours: [string, Color3][]; vectors: [string, Vector3][] } = { colours: [], vectors: [] };
+  private readonly given = new WeakMap<object, { drawing: number; values: Values }>();
+  private values: Values = { colours: [], vectors: [] };
   private moment = '';
   private sunFor = '';
   private drawings = 0;
@@ -107,18 +119,26 @@ export class Lighting {
     }
   }
 
-  bind(effect: Effect): void {
+  /** @param hasTextures The draw before this one left them bound. */
+  bind(effect: Effect, hasTextures = false): void {
     const shadows = this.daylight.shadows ?? this.anyShadows;
     const map = this.anyShadows && shadows?.getShadowMap();
-    if (map) effect.setDepthStencilTexture('shadowMap', map);
-    this.lamps.bindTexture(effect);
-    if (this.boundAt.get(effect) === this.drawings) return;
-    this.boundAt.set(effect, this.drawings);
-    for (const [name, colour] of this.values.colours) effect.setColor3(name, colour);
-    for (const [name, vector] of this.values.vectors) effect.setVector3(name, vector);
+    if (!hasTextures) {
+      if (map) effect.setDepthStencilTexture('shadowMap', map);
+      this.lamps.bindTexture(effect);
+    }
+    // After a lost context the same effect has a new program.
+    const program = effect.getPipelineContext() ?? effect;
+    const before = this.given.get(program);
+    if (before?.drawing === this.drawings) return;
+    this.given.set(program, { drawing: this.drawings, values: this.values });
+    if (before?.values !== this.values) {
+      for (const [name, colour] of this.values.colours) effect.setColor3(name, colour);
+      for (const [name, vector] of this.values.vectors) effect.setVector3(name, vector);
+      this.lamps.bindPlace(effect);
+    }
     effect.setVector3('eye', this.scene.activeCamera?.globalPosition ?? Vector3.ZeroReadOnly);
     effect.setFloat4('fog', ...fogTerms(this.scene));
-    this.lamps.bindPlace(effect);
     const isShadowing = map && this.daylight.shadows && this.hour.sunPower > 0;
     effect.setFloat3('shadowStyle', shadows?.getDarkness() ?? 0, 1 / (map?.getSize().width ?? 1), isShadowing ? 1 : 0);
     if (shadows && isShadowing) effect.setMatrix('toShadowMap', shadows.getTransformMatrix());
@@ -140,7 +160,7 @@ export class Lighting {
     const colourOf = (light?: Daylight['sky' | 'sun']): Color3 =>
       light?.diffuse.scale(light.getScaledIntensity()) ?? BLACK;
     this.drawings++;
-    this.values = {
+    const values = {
       colours: Object.entries({
         skyColour: colourOf(sky),
         groundColour: sky?.groundColor.scale(sky.intensity) ?? BLACK,
@@ -161,6 +181,7 @@ export class Lighting {
         evening: new Vector3(hour.skyTint, hour.lamps, Number(this.lamps.shining.length > 0)),
       }),
     };
+    if (!isSameLight(values, this.values)) this.values = values;
   }
 }
 

@@ -59,8 +59,11 @@ export function litMaterial(scene: Scene, shader: Shader): ShaderMaterial {
   material.fogEnabled = false;
   material.doNotSerialize = true;
   material.onBindObservable.add(() => {
-    lightingOf(scene).bind(material.getEffect());
-    if (isGraded) scene.imageProcessingConfiguration.bind(material.getEffect());
+    const effect = material.getEffect();
+    // Only a mesh that is drawn alone can be outlined, which may bind a texture in between.
+    const followsItsLike = scene.getCachedEffect() === effect && !defines.includes('ALONE');
+    lightingOf(scene).bind(effect, followsItsLike);
+    if (isGraded && !followsItsLike) scene.imageProcessingConfiguration.bind(effect);
   });
   return material;
 }

@@ -48,6 +48,8 @@ export class MergedRoom {
   private readonly pieces = new Set<Piece>();
   /** The material that each mesh had when its stand-in was chosen. */
   private readonly dressedIn = new WeakMap<AbstractMesh, Material | null>();
+  /** The visible meshes, from `prepare` until the render that follows it. */
+  private prepared: AbstractMesh[] | null = null;
   private movables: Movable[] = [];
   /** The view that the batches last chose their pieces for, unless a piece has come, gone or moved since. */
   private selectedFor: string | null = null;
@@ -96,7 +98,8 @@ export class MergedRoom {
     this.retire([...this.pieces]);
     // Babylon would otherwise bring every mesh of the scene up to date in every frame, seen or not.
     this.scene.getActiveMeshCandidates = () => {
-      const data = this.scene.meshes.filter((mesh) => mesh.isVisible);
+      const data = this.prepared ?? this.scene.meshes.filter((mesh) => mesh.isVisible);
+      this.prepared = null;
       return { data, length: data.length };
     };
   }
@@ -160,12 +163,9 @@ export class MergedRoom {
   /** Call it before each render. */
   prepare(camera: Camera, quality: Quality): void {
     for (const batch of this.batches.all) batch.light(quality === 'high');
-    this.dressUnmerged(camera);
-    const view = viewStampOf(camera);
-    if (view === this.selectedFor) return;
-    this.selectedFor = view;
-    const [sight, batched] = [new Sight(camera), this.ownersThatAre('batched')];
-    for (const batch of this.batches.all) batch.select(batched, sight);
+    this.selectFor(camera);
+    this.prepared = this.scene.meshes.filter((mesh) => mesh.isVisible);
+    this.dressUnmerged(this.prepared, camera);
   }
 
   /** Puts back what a lost WebGL context took. */
@@ -174,8 +174,16 @@ export class MergedRoom {
     this.casters.redraw();
   }
 
-  private dressUnmerged(camera: Camera): void {
-    const fresh = this.scene.meshes.filter((mesh) => mesh.isVisible && this.dressedIn.get(mesh) !== mesh.material);
+  private selectFor(camera: Camera): void {
+    const view = viewStampOf(camera);
+    if (view === this.selectedFor) return;
+    this.selectedFor = view;
+    const [sight, batched] = [new Sight(camera), this.ownersThatAre('batched')];
+    for (const batch of this.batches.all) batch.select(batched, sight);
+  }
+
+  private dressUnmerged(visible: readonly AbstractMesh[], camera: Camera): void {
+    const fresh = visible.filter((mesh) => this.dressedIn.get(mesh) !== mesh.material);
     if (fresh.length === 0) return;
     for (const mesh of fresh) this.dressedIn.set(mesh, mesh.material);
     const merged = new Set(this.everyBatch.map(({ mesh }): AbstractMesh => mesh));

@@ -20,6 +20,8 @@ const FADE = 0.12;
 const SPRING = { depth: 0.2, rate: 24, damping: 7, duration: (3 * Math.PI) / 24 };
 /** Metres by which the aim may miss. */
 const AIM_SLACK = 0.03;
+/** Metres that the eye may move before it is asked again what stands between it and a station. */
+const SAME_PLACE = 0.15;
 const CORE = 0.35;
 
 /** One ingredient's prop on the bar. */
@@ -31,6 +33,9 @@ export class Station {
   private readonly bounds: readonly BoundingBox[];
   /** Of its origin at rest, in the world. */
   readonly place: Vector3;
+  private readonly middle: Vector3;
+  /** The crosshair asks on every frame of a walk, and a ray through Havok is slow. */
+  private lastSight: { readonly eye: Vector3; readonly isClear: boolean } | null = null;
   private isLifted = false;
   private hasShifted = false;
   private glow = 0;
@@ -48,6 +53,10 @@ export class Station {
       const { minimum, maximum } = mesh.getBoundingInfo();
       return new BoundingBox(minimum, maximum, mesh.computeWorldMatrix(true).clone());
     });
+    const { corners } = this;
+    this.middle = corners
+      .reduce((sum, corner) => sum.addInPlace(corner), new Vector3())
+      .scaleInPlace(1 / corners.length);
     this.place = node.computeWorldMatrix(true).getTranslation();
     this.restingScale = node.scaling.clone();
   }
@@ -66,11 +75,6 @@ export class Station {
     return this.bounds.flatMap((box) => box.vectorsWorld);
   }
 
-  private get middle(): Vector3 {
-    const { corners } = this;
-    return corners.reduce((sum, corner) => sum.addInPlace(corner), new Vector3()).scaleInPlace(1 / corners.length);
-  }
-
   isNear(ray: Ray): boolean {
     return this.bounds.some((box) => ray.intersectsBoxMinMax(box.minimumWorld, box.maximumWorld, AIM_SLACK));
   }
@@ -82,7 +86,7 @@ export class Station {
 
   /** How far the ray passes from its middle. */
   distanceFrom(ray: Ray): number {
-    return this.middle.subtractInPlace(ray.origin).cross(ray.direction).length();
+    return this.middle.subtract(ray.origin).cross(ray.direction).length();
   }
 
   /** Whether a hand at the eye could touch it. @param firstHit Where a line first meets something solid. */
@@ -92,8 +96,15 @@ export class Station {
         ...this.bounds.map((box) => Vector3.Distance(point, Vector3.Clamp(point, box.minimumWorld, box.maximumWorld))),
       );
     if (distanceTo(eye) > ARM_REACH) return false;
-    const hit = firstHit(eye, this.middle);
-    return !hit || distanceTo(hit) < AIM_SLACK;
+    if (!this.lastSight || Vector3.Distance(this.lastSight.eye, eye) > SAME_PLACE) {
+      const hit = firstHit(eye, this.middle);
+      this.lastSight = { eye: eye.clone(), isClear: !hit || distanceTo(hit) < AIM_SLACK };
+    }
+    return this.lastSight.isClear;
+  }
+
+  forgetSight(): void {
+    this.lastSight = null;
   }
 
   /** While it is in the barista's hand, it shrinks away. Switching it off would have all shadows drawn again. */

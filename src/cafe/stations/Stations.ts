@@ -66,6 +66,7 @@ export class Stations {
   /** Call it when something may have come between the player and the bar. */
   forgetAim(): void {
     this.lastAim = null;
+    for (const station of this.all.values()) station.forgetSight();
   }
 
   use(id: RushIngredient): void {

@@ -2,6 +2,7 @@
 export { bootFilesPlugin } from './bootFilesPlugin';
 export { buildId } from './buildId';
 export { indexCafes } from './cafesIndex';
+export { compileHintPlugin } from './compileHintPlugin';
 export { cutFonts } from './cutFonts';
 export { packCafes } from './packCafes';
 export { readBuildSettings, testAdsNote } from './readBuildSettings';
