@@ -4,6 +4,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Point, Pose, Rect } from '../kit/widget';
 import { COLORS } from '../theme';
 import { measureFontsOnCanvas } from './measureOnCanvas';
+import { PaintRation } from './PaintRation';
 import { areaOf, type Moving, type SheetPlan } from './planSheets';
 import { type Batch, QuadPainter, WHOLE_TEXTURE } from './QuadPainter';
 import { intersection } from './rects';
@@ -33,6 +34,7 @@ export class Compositor {
   /** What a modal's scrim is drawn in, which depends on what lies behind it. */
   scrim: string = COLORS.scrim;
   private readonly painter: QuadPainter;
+  private readonly ration = new PaintRation();
   private readonly camera: Camera;
   private readonly sheets = new Map<string, Sheet | SpriteSheet>();
   /** How long each moving widget has been there, in ms, counted from its first frame. */
@@ -42,6 +44,8 @@ export class Compositor {
   private plans: readonly SheetPlan[] = [];
   private changed = true;
   private hasNewPlans = false;
+  /** Some painting has been put off. */
+  private isBehind = false;
 
   constructor(private readonly scene: Scene) {
     const engine = scene.getEngine();
@@ -77,6 +81,7 @@ export class Compositor {
   }
 
   advance(ms: number): void {
+    this.ration.advance(ms);
     const isUnderWay = (moving: Moving): boolean =>
       !this.isFrozen(moving) && (this.ages.get(moving.id) ?? 0) < moving.motion.durationMs;
     this.changed ||= this.plans.some(({ moving }) => moving.some(isUnderWay));
@@ -86,14 +91,16 @@ export class Compositor {
   draw(canvas: Rect, pixelRatio: number, shake: Point): void {
     if (!this.painter.isReady) return;
     const shaken = transformOf(shake);
-    // A serve brings a toast and two labels at once, so they are painted one a frame, after the panels that changed.
-    const waiting = this.plans.filter((plan) => this.isEntering(plan)).slice(this.hasNewPlans ? 0 : 1);
+    this.isBehind = false;
+    this.ration.renew(this.hasNewPlans);
+    // A serve brings a ticket, a toast and two labels at once. What is coming in has the first claim.
+    const waiting = this.plans.filter((plan) => this.isEntering(plan) && !this.mayPaint());
     const batches = this.plans.flatMap((plan) =>
       waiting.includes(plan) ? [] : this.batchOf(plan, pixelRatio, shaken),
     );
     // The scene itself is never rendered. This is the cue on which Babylon GUI paints each texture that has changed.
     this.scene.onBeforeCameraRenderObservable.notifyObservers(this.camera);
-    [this.changed, this.hasNewPlans] = [waiting.length > 0, false];
+    [this.changed, this.hasNewPlans] = [this.isBehind, false];
     this.painter.paint(
       batches.filter(({ quads, transform }) => quads.length > 0 && transform.alpha > 0),
       canvas,
@@ -114,10 +121,17 @@ export class Compositor {
       this.sheets.get(sheetIdOf(plan)) ??
       (plan.sprites ? new SpriteSheet(this.scene) : new Sheet(this.scene, () => (this.changed = true)));
     this.sheets.set(sheetIdOf(plan), sheet);
+    const canWait = plan.isUnhurried && this.shown.has(plan.id);
+    sheet.update(plan, pixelRatio, () => !canWait || this.mayPaint());
     this.shown.add(plan.id);
-    sheet.update(plan, pixelRatio);
     const transform = combined(moved, shaken);
     return { quads: sheet.quads, transform, texture: sheet.texture, clip: clipOf(plan, transform) };
+  }
+
+  private mayPaint(): boolean {
+    const isAllowed = this.ration.take();
+    this.isBehind ||= !isAllowed;
+    return isAllowed;
   }
 
   private isEntering({ id, tint, sprites, moving }: SheetPlan): boolean {

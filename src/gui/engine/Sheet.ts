@@ -67,10 +67,12 @@ export class Sheet {
     private readonly onDirty: () => void,
   ) {}
 
-  /** @param pixelRatio Device pixels to a GUI pixel. */
-  update(plan: SheetPlan, pixelRatio: number): void {
+  /**
+   * @param pixelRatio Device pixels to a GUI pixel.
+   * @param mayPaint Asked if its picture has to change. On a no, the sheet stays as it was.
+   */
+  update(plan: SheetPlan, pixelRatio: number, mayPaint = (): boolean => true): void {
     if (plan === this.plan) return;
-    this.plan = plan;
     const wanted = areaOf(plan);
     const { maxTextureSize } = this.scene.getEngine().getCaps();
     const ratio = Math.min(pixelRatio, (maxTextureSize - 1) / Math.max(wanted.width, wanted.height));
@@ -83,15 +85,15 @@ export class Sheet {
     const room = (needed: number, present = 0): number =>
       plan.kept ? Math.max(present, Math.ceil(needed / KEPT_STEP) * KEPT_STEP) : needed;
     const whole = { x: 0, y: 0, width: room(width, size?.width), height: room(height, size?.height) };
-    const uv = { x: 0, y: 0, width: width / whole.width, height: height / whole.height };
-    this.quads = [{ rect, uv, transform: UNMOVED }];
-
     const footprints = footprintsOf(plan.controls, corner, ratio);
-    const texture = (this.texture ??= new SheetTexture(plan.name, whole, this.scene, this.onDirty));
     const isResized = size && (size.width !== whole.width || size.height !== whole.height);
     const damage = isResized ? whole : damageBetween(this.footprints, footprints);
-    this.footprints = footprints;
+    if (damage && !mayPaint()) return;
+
+    const uv = { x: 0, y: 0, width: width / whole.width, height: height / whole.height };
+    [this.plan, this.footprints, this.quads] = [plan, footprints, [{ rect, uv, transform: UNMOVED }]];
     if (!damage) return;
+    const texture = (this.texture ??= new SheetTexture(plan.name, whole, this.scene, this.onDirty));
     if (isResized) texture.scaleTo(whole.width, whole.height);
     texture.name = plan.name;
     texture.damage = damage;

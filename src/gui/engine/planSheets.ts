@@ -1,4 +1,5 @@
 import type { Motion, Point, Rect, SpriteScene, Widget } from '../kit/widget';
+import { isWithin } from './hitTest';
 import type { Placed } from './LayoutEngine';
 import { boxIdOf, type ControlPlan, LIP_HEIGHT, planControls, planScrollBar } from './planControls';
 import { centreOf, inflated, intersection, overlaps, union } from './rects';
@@ -14,6 +15,8 @@ export interface SheetPlan {
   readonly id: string;
   /** Names a texture that outlasts it, within its screen. */
   readonly kept?: string | undefined;
+  /** Its old picture may stand for a few frames. */
+  readonly isUnhurried?: boolean | undefined;
   /** What the inspector calls its texture. */
   readonly name: string;
   /** Parents first, in drawing order. */
@@ -78,7 +81,9 @@ export function planSheets(root: Placed, { hovered, pressed, focused }: Highligh
     if (widget.tint) open({ id: `${id}:tint`, tint: widget.tint, area: rect });
 
     const kept = widget.keptSheet && `${root.id}/${widget.keptSheet}`;
-    let sheet = widget.motion || widget.ownSheet || kept ? open({ kept }) : above.sheet;
+    const isUnhurried = widget.unhurried && ![...pressed].some((held) => isWithin(held, id));
+    let sheet =
+      widget.motion || widget.ownSheet || widget.unhurried || kept ? open({ kept, isUnhurried }) : above.sheet;
     // Ids within a kept sheet leave out its widget's own, so that its controls carry over too.
     const onSheet = sheet?.kept ? { ...placed, id: id.slice(sheet.id.length) } : placed;
     let parent = sheet === above.sheet ? above.parent : undefined;

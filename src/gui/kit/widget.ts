@@ -189,6 +189,8 @@ export interface Widget extends Layout {
    * differs. Two must not show at once.
    */
   readonly keptSheet?: string;
+  /** Gets a texture of its own, whose changes may wait a few frames for a quiet one, unless it is being pressed. */
+  readonly unhurried?: boolean;
   readonly press?: Press;
   /** Gets a pointer from landing to lifting, in the widget's own coordinates. */
   onPointer?(touch: PointerTouch, size: Rect): void;

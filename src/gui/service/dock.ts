@@ -116,5 +116,5 @@ export function dock(
   options: Widget = {},
 ): Widget {
   const cells = dockCells(model).map((known) => cell(model, known, language, size.height));
-  return grid({ key: 'dock', columns: size.columns, gap: 4, ownSheet: true, ...options }, cells);
+  return grid({ key: 'dock', columns: size.columns, gap: 4, unhurried: true, ...options }, cells);
 }

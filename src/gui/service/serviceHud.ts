@@ -34,7 +34,16 @@ function status({ language }: Viewport, { game: { state, terms }, onPause }: Ser
       : icon(HeartCrack, { size: 14, color: COLORS.muted }),
   );
   return panel(
-    { key: 'status', row: true, align: 'center', padding: [1, 1, 1, 10], gap: 6, skin: { radius: 14 }, ...options },
+    {
+      key: 'status',
+      row: true,
+      align: 'center',
+      padding: [1, 1, 1, 10],
+      gap: 6,
+      skin: { radius: 14 },
+      unhurried: true,
+      ...options,
+    },
     [
       column({ flex: 1, gap: 1 }, [
         row({ justify: 'between' }, [

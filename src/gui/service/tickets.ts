@@ -105,10 +105,10 @@ function ticket(
 /** A button for each table, always in the same place, which shows what it needs. */
 export function tickets(model: ServiceHudModel, language: Language, size: TicketSize, options: Widget = {}): Widget {
   const all = tablesInPlay(model.game).map((table) => ticket(model, table, language, size));
-  const rail = { key: 'tickets', gap: 4, ownSheet: true, ...options };
+  const rail = { key: 'tickets', gap: 4, unhurried: true, ...options };
   if (!size.isSpelledOut) return grid({ ...rail, columns: size.columns }, all);
   return row(
     { ...rail, align: 'start' },
-    all.map((one) => ({ ...one, width: size.width, apart: true, ownSheet: true })),
+    all.map((one) => ({ ...one, width: size.width, apart: true, unhurried: true })),
   );
 }

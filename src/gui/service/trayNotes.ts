@@ -57,5 +57,5 @@ export function trayNotes(model: ServiceHudModel, language: Language, trayWidth:
     return row({ width, height: 24, justify: 'center', skin }, item ? noteFor(model, item, width, language) : []);
   });
   const twin = { role: 'img', label: describeTray(game, matching, language) } as const;
-  return row({ key: 'trayNotes', width: trayWidth, justify: 'evenly', ownSheet: true, twin }, notes);
+  return row({ key: 'trayNotes', width: trayWidth, justify: 'evenly', unhurried: true, twin }, notes);
 }

@@ -74,7 +74,7 @@ export function choiceLine({ language }: Viewport, model: IngredientPanelModel, 
   const choice = model.chosen.map((id) => model.items.find((item) => item.id === id)?.label).join(' + ');
   return caption(choice || shiftText[language].emptyCup, {
     key: 'choice',
-    ownSheet: true,
+    unhurried: true,
     fit: true,
     textAlign: 'center',
     color: choice ? COLORS.green : COLORS.muted,

@@ -48,7 +48,7 @@ function clockView({ clock, urgent }: TopBarModel, compact: boolean): Widget {
   const color = urgent ? COLORS.white : COLORS.red;
   const look: Widget = urgent
     ? { key: clock, skin: { fill: COLORS.red, radius: 12 }, motion: HEARTBEAT }
-    : { ownSheet: true };
+    : { unhurried: true };
   return row({ width: compact ? 76 : 122, height: 40, gap: 5, justify: 'center', ...look }, [
     !compact && icon(Timer, { color, size: 22 }),
     text(clock, {
@@ -73,10 +73,10 @@ export function topBar({ language, short }: Viewport, model: TopBarModel, width:
     [
       narrow
         ? row(
-            { flex: 1, gap: 8, ownSheet: true },
+            { flex: 1, gap: 8, unhurried: true },
             pairs.map((pair) => column({ grow: 1, gap: 2 }, pair)),
           )
-        : row({ flex: 1, gap: width < 900 ? 14 : 30, ownSheet: true }, stats),
+        : row({ flex: 1, gap: width < 900 ? 14 : 30, unhurried: true }, stats),
       column({}, [
         { ...clockView(model, narrow), height: goal ? (narrow ? 32 : 38) : 40 },
         goal !== undefined && caption(goal, { size: 12, textAlign: 'center' }),
