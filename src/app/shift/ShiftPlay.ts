@@ -4,7 +4,7 @@ import type { Screen } from '../../gui/Gui';
 import { column } from '../../gui/kit/boxes';
 import type { Viewport, Widget } from '../../gui/kit/widget';
 import { crosshair } from '../../gui/shift/crosshair';
-import { PATIENCE_STEPS } from '../../gui/shift/orderCard';
+import { type OrderModel, PATIENCE_STEPS } from '../../gui/shift/orderCard';
 import { pauseModal } from '../../gui/shift/pauseModal';
 import { shiftHud } from '../../gui/shift/shiftHud';
 import { LONGEST_STEP_MS } from '../../platform/FrameClock';
@@ -74,11 +74,13 @@ export class ShiftPlay {
 
   /** Applies a command that does not come from the player's hands, such as a rescue. */
   apply(command: ShiftCommand): void {
+    const { phase } = this.mode.shift.state;
     const events = this.mode.shift.dispatch(command);
     if (events.length === 0) return;
     for (const event of events) showShiftEvent(this.services, this.mode, event);
     this.services.cafe.cup.show(this.mode.shift.state.cup.map((id) => this.mode.ingredient(id).pour));
-    this.refresh();
+    this.screen.refresh();
+    if (this.mode.shift.state.phase !== phase) this.sight.refresh();
     this.mode.onEvents?.(events);
     for (const event of events) this.follow(event);
   }
@@ -141,9 +143,11 @@ export class ShiftPlay {
     const card = order && this.mode.order(order, language);
     // In the last seconds even a patient guest starts to fidget.
     cafe.guests.setImpatience(1 - (card?.patience ?? Math.min(1, this.mode.shift.remainingMs / URGENT_MS)));
-    const time = [this.clock, card?.title, Math.ceil((card?.patience ?? 0) * PATIENCE_STEPS)].join();
-    if (time !== this.shownTime) this.screen.refresh();
-    this.shownTime = time;
+    if (this.timeOn(card) !== this.shownTime) this.screen.refresh();
+  }
+
+  private timeOn(card: Pick<OrderModel, 'title' | 'patience'> | null): string {
+    return [this.clock, card?.title, Math.ceil((card?.patience ?? 0) * PATIENCE_STEPS)].join();
   }
 
   private onKey(key: KeyPress): boolean {
@@ -206,6 +210,8 @@ export class ShiftPlay {
         }),
       ]);
     }
+    const card = order && { ticket: order.ticket, ...mode.order(order, language) };
+    this.shownTime = this.timeOn(card);
     return shiftHud(viewport, {
       bar: {
         stats: mode.stats(language),
@@ -213,7 +219,7 @@ export class ShiftPlay {
         urgent: this.isUrgent,
         onPause: () => this.send({ type: 'pause' }),
       },
-      order: order && { ticket: order.ticket, ...mode.order(order, language) },
+      order: card,
       ingredientPanel: {
         items: this.bench.map((id, index) => {
           const { name, drawing } = mode.ingredient(id);
