@@ -1,24 +1,28 @@
 import { expect, test } from '@jest/globals';
 import { PaintRation } from '../../src/gui/engine/PaintRation';
 
-/** How many panels each frame may paint. A frame is its length in ms, and whether it laid a screen out. */
-function rationsOf(...frames) {
+/** How many of five panels each frame paints. A frame is its length in ms, and whether it laid a screen out. */
+function paintedIn(...frames) {
   const ration = new PaintRation();
+  let unpainted = 5;
   return frames.map(([ms, isBusy = false]) => {
-    ration.advance(ms);
-    ration.renew(isBusy);
-    return Array.from({ length: 20 }, () => ration.take()).filter(Boolean).length;
+    ration.advance(ms, unpainted > 0);
+    const painted = ration.spend(isBusy, () => Array.from({ length: unpainted }, () => ration.take()).filter(Boolean));
+    unpainted -= painted.length;
+    expect(ration.isBehind).toBe(unpainted > 0);
+    return painted.length;
   });
 }
 
 test('the frame of a layout paints nothing that can wait, and the next ones a panel each', () => {
-  expect(rationsOf([16, true], [16], [16])).toEqual([0, 1, 1]);
+  expect(paintedIn([16, true], [16], [16], [16], [16], [16], [16])).toEqual([0, 1, 1, 1, 1, 1, 0]);
 });
 
 test('a screen that changes on every frame still gets painted', () => {
-  expect(rationsOf([16, true], [16, true], [16, true], [16, true])).toEqual([0, 1, 0, 1]);
+  expect(paintedIn([16, true], [16, true], [16, true], [16, true])).toEqual([0, 1, 0, 1]);
 });
 
-test('a slow device paints more in a frame, but a single stall does not', () => {
-  expect(rationsOf([16], [200, true], [16], [200], [200, true])).toEqual([1, 0, 1, 1, 8]);
+test('on a slow device nothing waits for longer than a fifth of a second', () => {
+  expect(paintedIn([70, true], [70], [70])).toEqual([0, 1, 4]);
+  expect(paintedIn([300, true])).toEqual([5]);
 });

@@ -4,16 +4,13 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Point, Pose, Rect } from '../kit/widget';
 import { COLORS } from '../theme';
 import { measureFontsOnCanvas } from './measureOnCanvas';
-import { PaintRation } from './PaintRation';
+import { LONGEST_WAIT_MS, PaintRation } from './PaintRation';
 import { areaOf, type Moving, type SheetPlan } from './planSheets';
 import { type Batch, QuadPainter, WHOLE_TEXTURE } from './QuadPainter';
 import { intersection } from './rects';
 import { Sheet } from './Sheet';
 import { SpriteSheet } from './SpriteSheet';
 import { combined, type Transform, transformOf, UNMOVED } from './transforms';
-
-/** How long a panel that is only beginning to come in may wait for its first painting, in ms. */
-const ENTRANCE_GRACE_MS = 80;
 
 const KEPT = 'kept ';
 
@@ -37,15 +34,13 @@ export class Compositor {
   private readonly ration = new PaintRation();
   private readonly camera: Camera;
   private readonly sheets = new Map<string, Sheet | SpriteSheet>();
-  /** How long each moving widget has been there, in ms, counted from its first frame. */
-  private ages = new Map<string, number | undefined>();
+  /** How long each moving widget has been there, in ms. */
+  private ages = new Map<string, number>();
   /** The ids of the plans that have been painted. */
   private shown = new Set<string>();
   private plans: readonly SheetPlan[] = [];
   private changed = true;
   private hasNewPlans = false;
-  /** Some painting has been put off. */
-  private isBehind = false;
 
   constructor(private readonly scene: Scene) {
     const engine = scene.getEngine();
@@ -77,30 +72,28 @@ export class Compositor {
     this.shown = new Set([...this.shown].filter((id) => ids.has(id)));
     const used = new Set(plans.map(sheetIdOf));
     this.disposeSheets((id) => !used.has(id) && !screens.some((screen) => id.startsWith(`${KEPT}${screen}/`)));
-    this.ages = new Map(plans.flatMap(({ moving }) => moving.map(({ id }) => [id, this.ages.get(id)])));
+    this.ages = new Map(plans.flatMap(({ moving }) => moving.map(({ id }) => [id, this.ages.get(id) ?? 0])));
   }
 
   advance(ms: number): void {
-    this.ration.advance(ms);
+    this.ration.advance(ms, this.changed);
     const isUnderWay = (moving: Moving): boolean =>
       !this.isFrozen(moving) && (this.ages.get(moving.id) ?? 0) < moving.motion.durationMs;
     this.changed ||= this.plans.some(({ moving }) => moving.some(isUnderWay));
-    for (const [id, age] of this.ages) this.ages.set(id, age === undefined ? 0 : age + ms);
+    for (const [id, age] of this.ages) this.ages.set(id, age + ms);
   }
 
   draw(canvas: Rect, pixelRatio: number, shake: Point): void {
     if (!this.painter.isReady) return;
     const shaken = transformOf(shake);
-    this.isBehind = false;
-    this.ration.renew(this.hasNewPlans);
-    // A serve brings a ticket, a toast and two labels at once. What is coming in has the first claim.
-    const waiting = this.plans.filter((plan) => this.isEntering(plan) && !this.mayPaint());
-    const batches = this.plans.flatMap((plan) =>
-      waiting.includes(plan) ? [] : this.batchOf(plan, pixelRatio, shaken),
-    );
+    const batches = this.ration.spend(this.hasNewPlans, () => {
+      // A serve brings a ticket, a toast and two labels at once. What is coming in has the first claim.
+      const waiting = this.plans.filter((plan) => this.isEntering(plan) && !this.ration.take());
+      return this.plans.flatMap((plan) => (waiting.includes(plan) ? [] : this.batchOf(plan, pixelRatio, shaken)));
+    });
     // The scene itself is never rendered. This is the cue on which Babylon GUI paints each texture that has changed.
     this.scene.onBeforeCameraRenderObservable.notifyObservers(this.camera);
-    [this.changed, this.hasNewPlans] = [this.isBehind, false];
+    [this.changed, this.hasNewPlans] = [this.ration.isBehind, false];
     this.painter.paint(
       batches.filter(({ quads, transform }) => quads.length > 0 && transform.alpha > 0),
       canvas,
@@ -122,21 +115,15 @@ export class Compositor {
       (plan.sprites ? new SpriteSheet(this.scene) : new Sheet(this.scene, () => (this.changed = true)));
     this.sheets.set(sheetIdOf(plan), sheet);
     const canWait = plan.isUnhurried && this.shown.has(plan.id);
-    sheet.update(plan, pixelRatio, () => !canWait || this.mayPaint());
+    sheet.update(plan, pixelRatio, () => !canWait || this.ration.take());
     this.shown.add(plan.id);
     const transform = combined(moved, shaken);
     return { quads: sheet.quads, transform, texture: sheet.texture, clip: clipOf(plan, transform) };
   }
 
-  private mayPaint(): boolean {
-    const isAllowed = this.ration.take();
-    this.isBehind ||= !isAllowed;
-    return isAllowed;
-  }
-
   private isEntering({ id, tint, sprites, moving }: SheetPlan): boolean {
     const isYoung = (mover: Moving): boolean =>
-      mover.motion.durationMs < Infinity && (this.ages.get(mover.id) ?? 0) < ENTRANCE_GRACE_MS;
+      mover.motion.durationMs < Infinity && (this.ages.get(mover.id) ?? 0) < LONGEST_WAIT_MS;
     return !tint && !sprites && !this.shown.has(id) && moving.some(isYoung);
   }
 

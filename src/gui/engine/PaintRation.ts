@@ -1,21 +1,27 @@
-/** In ms. Where frames take longer than this, waiting for another would show, so each takes on more. */
-const SLOW_FRAME_MS = 25;
+/** No painting is put off for longer, however few frames that is. */
+export const LONGEST_WAIT_MS = 200;
 
 /** Shares out the painting that can wait: one panel a frame, and none in a frame that has laid a screen out. */
 export class PaintRation {
-  /** The last two, so that a single stall does not pass for a slow device. */
-  private gapsMs: readonly [number, number] = [0, 0];
+  /** Some painting was put off in the last frame. */
+  isBehind = false;
+  private waitedMs = 0;
   private left = 0;
   private wasWithheld = false;
 
-  advance(ms: number): void {
-    this.gapsMs = [this.gapsMs[1], ms];
+  /** @param isWaiting Something on show is out of date. */
+  advance(ms: number, isWaiting: boolean): void {
+    this.waitedMs = isWaiting ? this.waitedMs + ms : 0;
   }
 
-  /** Begins a frame. Two busy ones in a row still get something painted. */
-  renew(isBusy: boolean): void {
+  /** Shares out one frame. Two busy ones in a row still get something painted. */
+  spend<Result>(isBusy: boolean, draw: () => Result): Result {
     this.wasWithheld = isBusy && !this.wasWithheld;
-    this.left = Math.floor(Math.min(...this.gapsMs) / SLOW_FRAME_MS) + (this.wasWithheld ? 0 : 1);
+    this.left = this.waitedMs >= LONGEST_WAIT_MS ? Infinity : Number(!this.wasWithheld);
+    const drawn = draw();
+    this.isBehind = this.left < 0;
+    if (!this.isBehind) this.waitedMs = 0;
+    return drawn;
   }
 
   /** Whether one more panel may be painted in this frame. */

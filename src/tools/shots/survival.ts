@@ -74,6 +74,7 @@ const memorable: Tour = async ({ language, open, shoot }) => {
     usual: (run: Run) =>
       run.phase === 'choosing' && run.visit.greeting !== undefined && orderOf(run).recalled !== undefined,
     served: (run: Run) => run.phase === 'result' && run.visit.art !== null,
+    keepsake: (run: Run) => run.phase === 'result' && run.visit.receipt?.turn === 'end',
   };
   for (const [screen, isWanted] of Object.entries(moments)) {
     const campaign = campaignWhen(isWanted);
