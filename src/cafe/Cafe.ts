@@ -220,7 +220,7 @@ export class Cafe {
       this.room.prepare(this.camera, this.quality);
       // A picture that is going to be kept must not lack a mesh whose shader is still compiling.
       const isKept = this.isBlurred || !this.isLively;
-      this.isStale = isKept && !this.picture.isReady;
+      this.isStale = isKept && !(this.picture.isReady && this.room.isLit);
       this.lighting.during(() => this.picture.render(this.isBlurred));
     }
     this.picture.show();

@@ -5,7 +5,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Node } from '@babylonjs/core/node';
 import { indicesOf, kindsOf, STRIDES, writeVertices } from './pieceVertices';
 import { isBlended, type Piece } from './planBatches';
-import { roomMaterial } from './roomMaterial';
+import { type LightsOut, roomMaterial } from './roomMaterial';
 import type { Bounds, Sight } from './Sight';
 import { styleOf } from './surfaces';
 
@@ -47,7 +47,7 @@ function meshLike({ mesh: sample, material }: Piece): Mesh {
 export class Batch {
   readonly mesh: Mesh;
   private readonly sample: Piece;
-  private readonly standIns: Partial<Record<'crisp' | 'soft', Material>> = {};
+  private readonly standIns = new Map<number, Material>();
   private entries: Entry[] = [];
   private vertices = new Map<string, Float32Array>();
   private selection: Uint16Array | Uint32Array = new Uint16Array();
@@ -95,12 +95,20 @@ export class Batch {
     for (const entry of this.entries) if (meshes.has(entry.piece.mesh)) this.write(entry, kinds, true, colour);
   }
 
-  /** Gives a plain batch the room's shader. Any other keeps its authored material. */
-  light(hasSoftShadows: boolean): void {
+  /**
+   * Gives a plain batch the room's shader. Any other keeps its authored material.
+   * @returns False while the shader is compiling. The one before it is drawn with until then, or the room would blink.
+   */
+  light(hasSoftShadows: boolean, { isSunDown = false, areLampsOff = false }: LightsOut = {}): boolean {
     const { mesh, plain } = this.sample;
-    if (!plain) return;
-    const usage = { isAlone: false, hasSoftShadows };
-    this.mesh.material = this.standIns[hasSoftShadows ? 'soft' : 'crisp'] ??= roomMaterial(mesh, plain, usage);
+    if (!plain) return true;
+    const key = Number(hasSoftShadows) + 2 * Number(isSunDown) + 4 * Number(areLampsOff);
+    const isFirst = this.standIns.size === 0;
+    const wanted =
+      this.standIns.get(key) ?? roomMaterial(mesh, plain, { isAlone: false, hasSoftShadows, isSunDown, areLampsOff });
+    this.standIns.set(key, wanted);
+    if (this.mesh.material !== wanted && (isFirst || wanted.isReady(this.mesh))) this.mesh.material = wanted;
+    return this.mesh.material === wanted;
   }
 
   /** Draws the pieces that have no owner or one of these. Given a sight, only those in it. */

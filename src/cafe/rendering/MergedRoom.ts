@@ -42,6 +42,8 @@ function sizeOf(subMesh: SubMesh): number {
 
 /** Draws the authored meshes as a few batches, and their shadows only when something has changed. */
 export class MergedRoom {
+  /** False while a batch waits for the shader of this hour and tier. */
+  isLit = true;
   private readonly batches = new Batches(batchKey);
   private readonly casters: Casters;
   private readonly standIns: StandIns;
@@ -162,7 +164,9 @@ export class MergedRoom {
 
   /** Call it before each render. */
   prepare(camera: Camera, quality: Quality): void {
-    for (const batch of this.batches.all) batch.light(quality === 'high');
+    const { hour, lamps } = lightingOf(this.scene);
+    const out = { isSunDown: hour.sunPower === 0, areLampsOff: lamps.shining.length === 0 };
+    this.isLit = this.batches.all.filter((batch) => !batch.light(quality === 'high', out)).length === 0;
     this.selectFor(camera);
     this.prepared = this.scene.meshes.filter((mesh) => mesh.isVisible);
     this.dressUnmerged(this.prepared, camera);

@@ -8,23 +8,32 @@ import { litMaterial } from '../light/litMaterial';
 import { ROOM_SHADER } from './roomShader';
 import { styleOf, surfaceOf } from './surfaces';
 
-export interface Usage {
+/** A shader that leaves out the sun or the lamps costs a tenth less. */
+export interface LightsOut {
+  readonly isSunDown?: boolean;
+  readonly areLampsOff?: boolean;
+}
+
+export interface Usage extends LightsOut {
   /** Drawn by itself, from its own vertices. Otherwise it is part of a batch. */
   readonly isAlone: boolean;
   readonly hasSoftShadows: boolean;
 }
 
 /** The defines of the shader that draws this mesh in this material. */
-export function definesOf(mesh: AbstractMesh, source: StandardMaterial, { isAlone, hasSoftShadows }: Usage): string[] {
+export function definesOf(mesh: AbstractMesh, source: StandardMaterial, usage: Usage): string[] {
+  const { isAlone, hasSoftShadows, isSunDown, areLampsOff } = usage;
   const style = styleOf(mesh);
   const hasUvs = mesh.isVerticesDataPresent('uv');
   const [colourMap, glowMap] = [hasUvs && source.diffuseTexture, hasUvs && source.emissiveTexture];
-  const isShadowed = style.receiveShadows && !source.disableLighting && lightingOf(mesh.getScene()).anyShadows;
+  const isShadowed =
+    !isSunDown && style.receiveShadows && !source.disableLighting && lightingOf(mesh.getScene()).anyShadows;
   const wanted = {
     ALONE: isAlone,
     COLOURED: !isAlone || (style.useVertexColors && mesh.isVerticesDataPresent('color')),
     SHADOWS: isShadowed,
     SOFT: isShadowed && hasSoftShadows,
+    LAMPS_OFF: areLampsOff,
     MAPS: colourMap || glowMap,
     COLOUR_MAP: colourMap,
     GLOW_MAP: glowMap,

@@ -11,7 +11,9 @@ export const ROOM_SHADER = {
   shared: `
 uniform vec3 evening;
 varying vec4 shade;
+#ifndef LAMPS_OFF
 varying vec3 lampGain, gridPlace;
+#endif
 #ifdef SHADOWS
 varying vec3 sunGain, shadowPlace;
 #endif
@@ -94,9 +96,11 @@ void main() {
   sunGain = (brightest - dimmest) * surface;
   shadowPlace = (toShadowMap * vec4(place, 1.)).xyz * .5 + .5;
 #endif
+#ifndef LAMPS_OFF
   lampGain = roomForLamps(dimmest, lampPaint) * surface * (.85 + .25 * outward.y);
   // Read a little way off the surface, the grid lights the side that faces a lamp more than the other.
   gridPlace = (place + outward * .2 - gridCorner) / gridSize;
+#endif
   float shine = fract(glow.w) * highlight(outward, (eye - place) / away);
   vec3 added = fogColour * (1. - clear) + shine * mix(hour, vec3(1, .9, .7), .6);
 #ifdef MAPS
@@ -127,9 +131,11 @@ void main() {
   vec4 colour = shade;
   // A lookup is the dearest part of a pixel, so none is made that could add nothing.
   vec3 gain = vec3(0);
+#ifndef LAMPS_OFF
   if (evening.z > 0. && lampGain.r + lampGain.g > .004 && all(lessThan(abs(gridPlace - .5), vec3(.5)))) {
     gain = lampGain * textureLod(lampGrid, gridPlace, 0.).rgb;
   }
+#endif
 #ifdef SHADOWS
   if (shadowStyle.z > 0. && sunGain.r + sunGain.g > .004) {
 #ifdef SOFT
