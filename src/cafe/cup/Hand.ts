@@ -28,7 +28,7 @@ export class Hand {
   private readonly held: Mesh;
   private readonly cuff: Mesh;
   private readonly shapes = new Map<string, VertexData>();
-  private expected = Object.values(RUSH_POURS);
+  private expected: (Pour | null)[] = Object.values(RUSH_POURS);
   private holding: { readonly pour: Pour; readonly model: HeldModel } | null = null;
   /** From 0, where the thing is kept, to 1, over the cup. */
   private lift = 0;
@@ -53,7 +53,8 @@ export class Hand {
 
   /** Their bottles and jugs are modelled one to a frame, rather than as a pour begins. */
   expect(pours: readonly Pour[]): void {
-    this.expected = [...this.expected, ...pours];
+    // The frame that plans a cup has a screen to lay out, and is left free.
+    this.expected = [...this.expected, ...pours, null];
   }
 
   letGo(): void {

@@ -96,7 +96,9 @@ export class Guests {
     this.hasVisitors = false;
     this.upcoming = [];
     const { routes } = this;
-    this.unsurveyed = routes ? [routes.counter, routes.aside, routes.door, ...routes.queue.slice(0, MAX_WAITING)] : [];
+    this.unsurveyed = routes
+      ? [...routes.seats.values(), routes.counter, routes.aside, routes.door, ...routes.queue.slice(0, MAX_WAITING)]
+      : [];
     if (!routes || looks.length === 0 || this.present.length > 0) return;
     this.line = routes.queue.slice(0, MAX_WAITING).map((place) => this.admit(routes, this.cast.rarest(looks), place));
     for (let seat = this.freeSeat(routes); seat; seat = this.freeSeat(routes)) {

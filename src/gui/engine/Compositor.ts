@@ -12,6 +12,8 @@ import { Sheet } from './Sheet';
 import { SpriteSheet } from './SpriteSheet';
 import { combined, type Transform, transformOf, UNMOVED } from './transforms';
 
+/** For a screen that changes on every frame. */
+const MOST_DISCARDED = 24;
 const KEPT = 'kept ';
 
 function sheetIdOf({ id, kept }: SheetPlan): string {
@@ -38,6 +40,8 @@ export class Compositor {
   private ages = new Map<string, number>();
   /** The ids of the plans that have been painted. */
   private shown = new Set<string>();
+  /** Disposed of in the frame after a change of screen, which has enough to do. */
+  private readonly discarded: (Sheet | SpriteSheet)[] = [];
   private plans: readonly SheetPlan[] = [];
   private changed = true;
   private hasNewPlans = false;
@@ -77,6 +81,8 @@ export class Compositor {
 
   advance(ms: number): void {
     this.ration.advance(ms, this.changed);
+    if (!this.hasNewPlans || this.discarded.length > MOST_DISCARDED)
+      for (const sheet of this.discarded.splice(0)) sheet.dispose();
     const isUnderWay = (moving: Moving): boolean =>
       !this.isFrozen(moving) && (this.ages.get(moving.id) ?? 0) < moving.motion.durationMs;
     this.changed ||= this.plans.some(({ moving }) => moving.some(isUnderWay));
@@ -121,10 +127,10 @@ export class Compositor {
     return { quads: sheet.quads, transform, texture: sheet.texture, clip: clipOf(plan, transform) };
   }
 
-  private isEntering({ id, tint, sprites, moving }: SheetPlan): boolean {
+  private isEntering({ id, tint, moving }: SheetPlan): boolean {
     const isYoung = (mover: Moving): boolean =>
       mover.motion.durationMs < Infinity && (this.ages.get(mover.id) ?? 0) < LONGEST_WAIT_MS;
-    return !tint && !sprites && !this.shown.has(id) && moving.some(isYoung);
+    return !tint && !this.shown.has(id) && moving.some(isYoung);
   }
 
   private isFrozen({ motion }: Moving): boolean {
@@ -142,7 +148,7 @@ export class Compositor {
   private disposeSheets(isGone: (id: string) => boolean): void {
     for (const [id, sheet] of this.sheets) {
       if (!isGone(id)) continue;
-      sheet.dispose();
+      this.discarded.push(sheet);
       this.sheets.delete(id);
     }
   }

@@ -57,7 +57,7 @@ export function statusBar(page: Page, run: Run, width: number): Widget {
   const place = hasCustomer(run) ? words.customerCount(run.slot + 1, CUSTOMERS_PER_DAY) : weatherName;
   const [cash, due] = cashAndLoan(page, run, width < 340 ? 15 : 19);
   if (width < 340) {
-    return row({ key: 'status', gap: 4, padding: [3, 3, 3, 10], skin }, [
+    return row({ key: 'status', unhurried: true, gap: 4, padding: [3, 3, 3, 10], skin }, [
       column({ flex: 1 }, [
         row({ gap: 4 }, [
           text(day, { size: 15, display: true, shrink: false }),
@@ -72,7 +72,7 @@ export function statusBar(page: Page, run: Run, width: number): Widget {
       pauseButton(page),
     ]);
   }
-  return row({ key: 'status', gap: 6, padding: [4, 5, 4, 8], skin }, [
+  return row({ key: 'status', unhurried: true, gap: 6, padding: [4, 5, 4, 8], skin }, [
     sticker(WEATHER_STICKERS[weather], 28, { twin: { role: 'img', label: weatherName } }),
     column({ shrink: false }, [text(day, { size: 17, display: true }), caption(place, { size: 12 })]),
     column({ flex: 1, align: 'end' }, [cash, due]),

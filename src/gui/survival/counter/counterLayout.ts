@@ -82,7 +82,10 @@ function bubble(
 }
 
 /** Frames the guest in the café with their speech and the screen's controls. */
-export function counterLayout(page: Page, run: Run, { speech, left, right, desk }: Props): Widget {
+export function counterLayout(page: Page, run: Run, { speech, desk, ...sides }: Props): Widget {
+  const [left, right] = [sides.left, sides.right].map(
+    (wing) => wing && { ...wing, motion: slideIn(0, 24), unhurried: true },
+  );
   const { viewport } = page;
   const framing = framingOf(viewport);
   const cramped = isCramped(viewport);
@@ -143,5 +146,5 @@ export function counterLayout(page: Page, run: Run, { speech, left, right, desk 
 
 /** A desk that slides in, and scrolls whatever in it may shrink. */
 export function deskPanel(key: string, children: readonly Child[], options: Widget = {}): Widget {
-  return panel({ key, shrink: true, motion: slideIn(0, 24), ...options }, children);
+  return panel({ key, shrink: true, motion: slideIn(0, 24), unhurried: true, ...options }, children);
 }
