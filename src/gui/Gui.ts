@@ -212,6 +212,7 @@ export class Gui {
   }
 
   advance(ms: number): void {
+    if (this.isPlanned && !this.pending) this.foresee();
     this.plan();
     this.compositor.advance(ms);
   }
@@ -239,6 +240,12 @@ export class Gui {
       }),
       roots.map(({ id }) => id),
     );
+  }
+
+  private foresee(): void {
+    const { stack, metrics, scrollOffsets } = this;
+    const root = stack.foresee(this.viewport, { ...metrics, scrollOffsets });
+    if (root) this.compositor.paintAhead(planSheets(root, { hovered: null, pressed: new Set(), focused: null }));
   }
 
   private toGui({ x, y }: Point): Point {

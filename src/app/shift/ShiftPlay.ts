@@ -51,6 +51,7 @@ export class ShiftPlay {
     this.screen = gui.show(
       {
         view: (viewport) => this.view(viewport),
+        foreseen: (viewport) => this.view(viewport, this.bench),
         onKey: (key) => this.onKey(key),
         onBack: () => this.apply({ type: 'pause' }),
       },
@@ -192,10 +193,10 @@ export class ShiftPlay {
     return column({}, [this.isRunning && hasCrosshair && crosshair(aimedAt && INGREDIENT_NAMES[aimedAt][language])]);
   }
 
-  private view(viewport: Viewport): Widget {
+  private view(viewport: Viewport, chosen = this.mode.shift.state.cup): Widget {
     const { mode, room } = this;
     const { language } = viewport;
-    const { phase, order, cup } = mode.shift.state;
+    const { phase, order } = mode.shift.state;
     const { keys } = this.services.preferences.current;
     if (phase === 'ended') return column({});
     if (phase === 'paused') {
@@ -225,7 +226,7 @@ export class ShiftPlay {
           const { name, drawing } = mode.ingredient(id);
           return { id, label: name[language], drawing, keyLabel: keyLabel(keys[SLOTS[index] ?? 'slot1'], language) };
         }),
-        chosen: cup,
+        chosen,
         serveKey: keyLabel(keys.serve, language),
         emptyKey: keyLabel(keys.empty, language),
         onToggle: (ingredient) => this.send({ type: 'toggle', ingredient }),

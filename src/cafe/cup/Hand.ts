@@ -28,6 +28,7 @@ export class Hand {
   private readonly held: Mesh;
   private readonly cuff: Mesh;
   private readonly shapes = new Map<string, VertexData>();
+  private shape: VertexData | undefined;
   private expected: (Pour | null)[] = Object.values(RUSH_POURS);
   private holding: { readonly pour: Pour; readonly model: HeldModel } | null = null;
   /** From 0, where the thing is kept, to 1, over the cup. */
@@ -83,7 +84,8 @@ export class Hand {
     this.lift = 0;
     this.held.isVisible = this.cuff.isVisible = model !== null;
     this.stations?.lift(model?.home?.isWhole ? model.home.station : null);
-    if (pour) this.shapeOf(pour)?.applyToMesh(this.held);
+    const shape = pour && this.shapeOf(pour);
+    if (shape && shape !== this.shape) (this.shape = shape).applyToMesh(this.held);
   }
 
   private shapeOf(pour: Pour): VertexData | undefined {

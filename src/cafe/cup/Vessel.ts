@@ -25,6 +25,7 @@ export class Vessel {
   /** Its inside, in the units of `root`. */
   size: GlassSize;
   private readonly tallSize: GlassSize;
+  private readonly formedAs = new Map<Mesh, VesselKind>();
   private readonly scale: number;
   private readonly meshes: Readonly<Record<'tall' | 'china' | 'clear', Mesh>>;
 
@@ -62,7 +63,8 @@ export class Vessel {
     const shown = this.meshes[kind === 'tallGlass' ? 'tall' : this.isClear ? 'clear' : 'china'];
     for (const mesh of Object.values(this.meshes)) mesh.isVisible = mesh === shown;
     if (kind === 'tallGlass') return void (this.size = this.tallSize);
-    shapeOf(kind).applyToMesh(shown);
+    if (this.formedAs.get(shown) !== kind) shapeOf(kind).applyToMesh(shown);
+    this.formedAs.set(shown, kind);
     const [{ floor, depth, floorRadius, rimRadius, belly }, { scale }] = [VESSEL_MODELS[kind].size, this];
     this.size = {
       floor: floor * scale,

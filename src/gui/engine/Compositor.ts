@@ -42,6 +42,7 @@ export class Compositor {
   private shown = new Set<string>();
   /** Disposed of in the frame after a change of screen, which has enough to do. */
   private readonly discarded: (Sheet | SpriteSheet)[] = [];
+  private ahead: readonly SheetPlan[] = [];
   private plans: readonly SheetPlan[] = [];
   private changed = true;
   private hasNewPlans = false;
@@ -79,6 +80,11 @@ export class Compositor {
     this.ages = new Map(plans.flatMap(({ moving }) => moving.map(({ id }) => [id, this.ages.get(id) ?? 0])));
   }
 
+  /** Paints the kept sheets among these that are not on show, as frames have time for it. */
+  paintAhead(plans: readonly SheetPlan[]): void {
+    this.ahead = plans.filter(({ kept }) => kept);
+  }
+
   advance(ms: number): void {
     this.ration.advance(ms, this.changed);
     if (!this.hasNewPlans || this.discarded.length > MOST_DISCARDED)
@@ -95,7 +101,11 @@ export class Compositor {
     const batches = this.ration.spend(this.hasNewPlans, () => {
       // A serve brings a ticket, a toast and two labels at once. What is coming in has the first claim.
       const waiting = this.plans.filter((plan) => this.isEntering(plan) && !this.ration.take());
-      return this.plans.flatMap((plan) => (waiting.includes(plan) ? [] : this.batchOf(plan, pixelRatio, shaken)));
+      const drawn = this.plans.flatMap((plan) =>
+        waiting.includes(plan) ? [] : this.batchOf(plan, pixelRatio, shaken),
+      );
+      this.ahead = this.ahead.filter((plan) => !this.paintedAhead(plan, pixelRatio));
+      return drawn;
     });
     // The scene itself is never rendered. This is the cue on which Babylon GUI paints each texture that has changed.
     this.scene.onBeforeCameraRenderObservable.notifyObservers(this.camera);
@@ -116,15 +126,28 @@ export class Compositor {
       const quad = { rect: areaOf(plan), uv: WHOLE_TEXTURE, transform: UNMOVED, color };
       return { quads: [quad], transform: moved, texture: undefined, clip: plan.clip };
     }
-    const sheet =
-      this.sheets.get(sheetIdOf(plan)) ??
-      (plan.sprites ? new SpriteSheet(this.scene) : new Sheet(this.scene, () => (this.changed = true)));
-    this.sheets.set(sheetIdOf(plan), sheet);
+    const sheet = this.sheetOf(plan);
     const canWait = plan.isUnhurried && this.shown.has(plan.id);
     sheet.update(plan, pixelRatio, () => !canWait || this.ration.take());
     this.shown.add(plan.id);
     const transform = combined(moved, shaken);
     return { quads: sheet.quads, transform, texture: sheet.texture, clip: clipOf(plan, transform) };
+  }
+
+  private sheetOf(plan: SheetPlan): Sheet | SpriteSheet {
+    const sheet =
+      this.sheets.get(sheetIdOf(plan)) ??
+      (plan.sprites ? new SpriteSheet(this.scene) : new Sheet(this.scene, () => (this.changed = true)));
+    this.sheets.set(sheetIdOf(plan), sheet);
+    return sheet;
+  }
+
+  /** False if it has to wait for another frame. */
+  private paintedAhead(plan: SheetPlan, pixelRatio: number): boolean {
+    if (this.plans.some(({ kept }) => kept === plan.kept)) return true;
+    if (!this.ration.take()) return false;
+    this.sheetOf(plan).update(plan, pixelRatio);
+    return true;
   }
 
   private isEntering({ id, tint, moving }: SheetPlan): boolean {

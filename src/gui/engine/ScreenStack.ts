@@ -8,6 +8,8 @@ const LAYERS = ['backdrop', 'screen', 'effects', 'notice'] as const;
 export interface ScreenOptions {
   /** Builds the whole screen from state. The widget fills the safe area. */
   view(viewport: Viewport): Widget;
+  /** The screen as it may soon look. Its kept sheets are painted ahead, so that a press need not wait for them. */
+  foreseen?(viewport: Viewport): Widget;
   /** Gets keys before the focus does, unless a modal of another screen covers it. Return true to use one up. */
   onKey?(key: KeyPress): boolean;
   /** The browser's Back, where no panel is open to close. Without this it counts as Esc. */
@@ -24,6 +26,7 @@ export interface OpenScreen {
   readonly id: string;
   readonly options: ScreenOptions;
   stale: boolean;
+  isForeseen: boolean;
   /** Its root, then everything in it, in drawing order. */
   placed: readonly Placed[];
   byKey: ReadonlyMap<string | undefined, Placed>;
@@ -64,7 +67,14 @@ export class ScreenStack {
   }
 
   open(options: ScreenOptions): OpenScreen {
-    const screen = { id: `screen${this.opened++}`, options, stale: true, placed: [], byKey: new Map() };
+    const screen = {
+      id: `screen${this.opened++}`,
+      options,
+      stale: true,
+      isForeseen: false,
+      placed: [],
+      byKey: new Map(),
+    };
     const depth = (open: OpenScreen): number => LAYERS.indexOf(open.options.layer ?? 'screen');
     this.screens = [...this.screens, screen].sort((a, b) => depth(a) - depth(b));
     return screen;
@@ -76,7 +86,15 @@ export class ScreenStack {
   }
 
   markAllStale(): void {
-    for (const screen of this.screens) screen.stale = true;
+    for (const screen of this.screens) [screen.stale, screen.isForeseen] = [true, false];
+  }
+
+  /** Lays out the next screen whose future has not been looked at since it opened or the window changed. */
+  foresee(viewport: Viewport, frame: LayoutFrame): Placed | undefined {
+    const screen = this.screens.find(({ options, isForeseen }) => options.foreseen && !isForeseen);
+    if (!screen?.options.foreseen) return undefined;
+    screen.isForeseen = true;
+    return this.layout.place(screen.id, screen.options.foreseen(viewport), frame);
   }
 
   place(viewport: Viewport, frame: LayoutFrame): void {

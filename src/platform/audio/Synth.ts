@@ -1,19 +1,11 @@
-import { type SoundName, SOUNDS, type Voice } from './sounds';
+import { type SoundName, SOUNDS } from './sounds';
+import { noiseSource, type Output, record, sing } from './voices';
 
-const SILENT = 0.0001;
+/** They come with every press in a shift. Playing a recording takes one node, where their voices take a dozen. */
+const RECORDED: readonly SoundName[] = ['pour', 'ice', 'steam', 'till'];
 const ROOM_TONE = { cutoffHz: 260, gain: 0.035 };
 
-interface Output {
-  readonly context: AudioContext;
-  readonly master: GainNode;
-  readonly noise: AudioBuffer;
-}
-
-function noiseSource({ context, noise }: Output): AudioBufferSourceNode {
-  return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-}
-
-function openOutput(): Output {
+function openOutput(): Output<AudioContext> {
   const context = new AudioContext();
   const noise = context.createBuffer(1, context.sampleRate * 2, context.sampleRate);
   const samples = noise.getChannelData(0);
@@ -32,32 +24,10 @@ function openOutput(): Output {
   return output;
 }
 
-function sing(output: Output, voice: Voice, pitch: number): void {
-  const { context } = output;
-  const start = context.currentTime + (voice.at ?? 0);
-  const end = start + voice.length;
-  const tone =
-    voice.wave === 'noise'
-      ? new BiquadFilterNode(context, { type: 'bandpass', Q: voice.resonance })
-      : new OscillatorNode(context, { type: voice.wave });
-  const source = tone instanceof OscillatorNode ? tone : noiseSource(output);
-  if (source !== tone) source.connect(tone);
-  tone.frequency.setValueAtTime(voice.from * pitch, start);
-  tone.frequency.exponentialRampToValueAtTime((voice.to ?? voice.from) * pitch, end);
-
-  const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain.setValueAtTime(SILENT, start);
-  envelope.gain.linearRampToValueAtTime(voice.gain, start + (voice.attack ?? 0.004));
-  envelope.gain.exponentialRampToValueAtTime(voice.gain / 100, end);
-  tone.connect(envelope).connect(output.master);
-  source.addEventListener('ended', () => envelope.disconnect());
-  source.start(start);
-  source.stop(end);
-}
-
 /** Every sound is synthesized. Nothing ever waits for audio: where it never unlocks, the game is simply silent. */
 export class Synth {
-  private output: Output | null = null;
+  private output: Output<AudioContext> | null = null;
+  private readonly recordings = new Map<SoundName, AudioBuffer>();
   private volume = 1;
   private muted = false;
 
@@ -82,17 +52,28 @@ export class Synth {
   play(name: SoundName, semitones = 0): void {
     const { output } = this;
     if (output?.context.state !== 'running' || output.master.gain.value === 0) return;
-    for (const voice of SOUNDS[name]) sing(output, voice, 2 ** (semitones / 12));
+    const buffer = semitones === 0 && this.recordings.get(name);
+    if (!buffer) return SOUNDS[name].forEach((voice) => sing(output, voice, 2 ** (semitones / 12)));
+    const source = new AudioBufferSourceNode(output.context, { buffer });
+    source.connect(output.master);
+    source.start();
   }
 
   private unlock(): void {
     try {
-      this.output ??= openOutput();
+      this.output ??= this.open();
     } catch {
       return;
     }
     this.applyVolume();
     if (this.output.context.state !== 'running') this.output.context.resume().catch(() => undefined);
+  }
+
+  private open(): Output<AudioContext> {
+    const output = openOutput();
+    for (const name of RECORDED)
+      void record(SOUNDS[name], output.noise).then((made) => this.recordings.set(name, made));
+    return output;
   }
 
   private applyVolume(): void {
