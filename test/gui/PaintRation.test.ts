@@ -19,7 +19,7 @@ test('the frame of a layout paints nothing that can wait, and the next ones a pa
 });
 
 test('a screen that changes on every frame still gets painted', () => {
-  expect(paintedIn([16, true], [16, true], [16, true], [16, true])).toEqual([0, 1, 0, 1]);
+  expect(paintedIn(...Array(13).fill([16, true]))).toEqual([...Array(12).fill(0), 5]);
 });
 
 test('on a slow device nothing waits for longer than a fifth of a second', () => {

@@ -47,7 +47,13 @@ export class ShiftPlay {
   ) {
     const { cafe, gui, frames } = services;
     const { signal } = exits;
-    this.sight = gui.show({ view: (viewport) => this.sightView(viewport) }, signal);
+    this.sight = gui.show(
+      {
+        view: (viewport) => this.sightView(viewport),
+        foreseen: ({ language }) => column({}, [crosshair(INGREDIENT_NAMES.steamedMilk[language])]),
+      },
+      signal,
+    );
     this.screen = gui.show(
       {
         view: (viewport) => this.view(viewport),

@@ -22,6 +22,14 @@ const MAX_POPS = 2;
 const RISE = tween(950, (t) => ({ y: -56 * easeOut(t), scale: easeOutBack(Math.min(1, t * 5)), alpha: (1 - t) * 3 }));
 const PUNCH = tween(850, (t) => ({ scale: easeOutBack(Math.min(1, t * 4)), rotation: -0.07, alpha: (1 - t) * 4 }));
 
+function sheetOfPop(slot: number): string {
+  return `pop${slot}`;
+}
+
+function gainLabel(words: string, color = '#FFE28A'): Widget {
+  return text(words, { size: 26, color, display: true, outline: COLORS.ink, silent: true });
+}
+
 function between(min: number, max: number): number {
   return min + Math.random() * (max - min);
 }
@@ -46,6 +54,11 @@ export class Effects {
           { passThrough: true },
           this.pops.map(({ widget }) => widget),
         ),
+      foreseen: ({ language }) =>
+        column({}, [
+          { ...gainLabel('+₩4,850'), keptSheet: sheetOfPop(0), alignSelf: 'start' },
+          { ...comboLabel(commonText[language].comboPop(2), 'gold'), keptSheet: sheetOfPop(1), alignSelf: 'start' },
+        ]),
     });
     this.toasts = new Toasts(gui);
   }
@@ -66,8 +79,8 @@ export class Effects {
   }
 
   /** A gain that floats up and fades. */
-  float(words: string, at: Point, color = '#FFE28A'): void {
-    this.pop(text(words, { size: 26, color, display: true, outline: COLORS.ink, silent: true }), at, RISE);
+  float(words: string, at: Point, color?: string): void {
+    this.pop(gainLabel(words, color), at, RISE);
   }
 
   /** The text, shake and haptic of a success with this combo. */
@@ -154,7 +167,7 @@ export class Effects {
     const key = `pop${this.popCount++}`;
     const others = this.pops.slice(1 - MAX_POPS);
     const slot = freeSlot(others);
-    const look = { key, keptSheet: `pop${slot}`, pin, ...POP_BOX, motion };
+    const look = { key, keptSheet: sheetOfPop(slot), pin, ...POP_BOX, motion };
     const widget = column({ ...look, align: 'center', justify: 'center' }, [label]);
     this.pops = [...others, { widget, slot, leftMs: motion.durationMs }];
     this.screen.refresh();

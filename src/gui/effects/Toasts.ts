@@ -1,5 +1,7 @@
 import { BadgeCheck, CircleAlert, Info, Sparkles } from 'lucide';
 import { easeOutBack } from '../../common/easing';
+import { formatWon } from '../../text/formats';
+import { shiftText } from '../../text/shift';
 import type { Gui, Screen } from '../Gui';
 import { column, row } from '../kit/boxes';
 import { isCramped } from '../kit/modal';
@@ -34,6 +36,19 @@ interface Toast {
   ageMs: number;
 }
 
+/** A serve's, so that the first ones find their textures and their letters ready. */
+function samplesIn({ language }: Viewport): Toast[] {
+  const words = shiftText[language].correct(formatWon(4850), 2);
+  return Array.from({ length: MOST_SHOWN }, (_, slot) => ({
+    id: slot,
+    slot,
+    words,
+    tone: 'good',
+    lifeMs: 0,
+    ageMs: 0,
+  }));
+}
+
 function toastView({ id, slot, words, tone, lifeMs }: Toast, compact: boolean): Widget {
   const { fill, color, shape } = TONES[tone];
   const motion = tween(lifeMs, (t) => ({
@@ -62,7 +77,11 @@ export class Toasts {
   private count = 0;
 
   constructor(private readonly gui: Gui) {
-    this.screen = gui.show({ layer: 'effects', view: (viewport) => this.view(viewport) });
+    this.screen = gui.show({
+      layer: 'effects',
+      view: (viewport) => this.view(viewport, this.shown),
+      foreseen: (viewport) => this.view(viewport, samplesIn(viewport)),
+    });
   }
 
   add(words: string, tone: ToastTone): void {
@@ -94,7 +113,7 @@ export class Toasts {
     this.screen.refresh();
   }
 
-  private view({ width, height, narrow, short }: Viewport): Widget {
+  private view({ width, height, narrow, short }: Viewport, toasts: readonly Toast[]): Widget {
     const { safeArea } = this.gui.metrics;
     const lane = this.gui.rectOf(TOAST_LANE) ?? {
       x: safeArea.x + 12,
@@ -107,7 +126,7 @@ export class Toasts {
     return column({ passThrough: true }, [
       column(
         { pin, width: lane.width, align: 'center', gap: 6, twin: { role: 'group', live: true } },
-        this.shown.map((toast) => toastView(toast, narrow || short)),
+        toasts.map((toast) => toastView(toast, narrow || short)),
       ),
     ]);
   }

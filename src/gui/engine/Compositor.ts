@@ -76,13 +76,15 @@ export class Compositor {
     const ids = new Set(plans.map(({ id }) => id));
     this.shown = new Set([...this.shown].filter((id) => ids.has(id)));
     const used = new Set(plans.map(sheetIdOf));
-    this.disposeSheets((id) => !used.has(id) && !screens.some((screen) => id.startsWith(`${KEPT}${screen}/`)));
+    const isKept = (id: string): boolean => screens.some((screen) => id.startsWith(`${KEPT}${screen}/`));
+    this.disposeSheets((id) => !used.has(id) && !isKept(id));
+    this.ahead = this.ahead.filter((plan) => isKept(sheetIdOf(plan)));
     this.ages = new Map(plans.flatMap(({ moving }) => moving.map(({ id }) => [id, this.ages.get(id) ?? 0])));
   }
 
   /** Paints the kept sheets among these that are not on show, as frames have time for it. */
   paintAhead(plans: readonly SheetPlan[]): void {
-    this.ahead = plans.filter(({ kept }) => kept);
+    this.ahead = [...this.ahead, ...plans.filter(({ kept }) => kept)];
   }
 
   advance(ms: number): void {

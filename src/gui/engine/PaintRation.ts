@@ -7,17 +7,15 @@ export class PaintRation {
   isBehind = false;
   private waitedMs = 0;
   private left = 0;
-  private wasWithheld = false;
 
   /** @param isWaiting Something on show is out of date. */
   advance(ms: number, isWaiting: boolean): void {
     this.waitedMs = isWaiting ? this.waitedMs + ms : 0;
   }
 
-  /** Shares out one frame. Two busy ones in a row still get something painted. */
+  /** Shares out one frame. */
   spend<Result>(isBusy: boolean, draw: () => Result): Result {
-    this.wasWithheld = isBusy && !this.wasWithheld;
-    this.left = this.waitedMs >= LONGEST_WAIT_MS ? Infinity : Number(!this.wasWithheld);
+    this.left = this.waitedMs >= LONGEST_WAIT_MS ? Infinity : Number(!isBusy);
     const drawn = draw();
     this.isBehind = this.left < 0;
     if (!this.isBehind) this.waitedMs = 0;
