@@ -163,7 +163,7 @@ const en: typeof ko = {
     furniture: 'Furniture',
     lamps: 'Lamps',
     decor: 'Ornaments',
-    finishes: 'Walls and floors',
+    finishes: 'Finishes',
     trophies: 'Trophies',
   },
   mounts: {
