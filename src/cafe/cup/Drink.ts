@@ -76,7 +76,10 @@ export class Drink {
   update(seconds: number, sprites: Sprites, lip?: Vector3 | null): void {
     this.contents.update(seconds, lip !== null);
     const { portions } = this.contents;
-    if (portions.length === 0 && !this.liquid.isVisible && !this.solids.mesh.isVisible) return;
+    if (portions.length === 0 && !this.liquid.isVisible && !this.solids.mesh.isVisible) {
+      this.unrest = this.heat = 0;
+      return;
+    }
     // Shaders lose precision on large numbers, and a cup's life is short enough for the jump to pass unseen.
     const time = (this.time = portions.length > 0 ? (this.time + seconds) % 3600 : 0);
     const isStirred = portions.some(

@@ -101,3 +101,14 @@ test('in a café with no spouts, espresso is poured by hand', async () => {
   const { top, lip, place } = pourFrom(old, [espresso]);
   expect([Vector3.Distance(top, lip) < 1e-3, place.equalsWithEpsilon(old.cup.position)]).toEqual([true, true]);
 });
+
+test('a cold drink does not steam with the heat of the one that was emptied before it', () => {
+  cup.show([hotWater]);
+  run(cafe, 2);
+  cup.show([]);
+  run(cafe, 3);
+  added.mockClear();
+  cup.show([water]);
+  run(cafe, 2);
+  expect(added.mock.calls.filter(([{ shape }]) => shape === SPRITE.wisp)).toEqual([]);
+});
