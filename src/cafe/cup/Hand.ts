@@ -3,7 +3,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import { approach, smoothstep } from '../../common/easing';
-import { type Pour, RUSH_POURS, sourceOf } from '../../content/pours';
+import { type Pour, sourceOf } from '../../content/pours';
 import { Shape } from '../../modelling/Shape';
 import { toVertexData } from '../../modelling/toVertexData';
 import type { Stations } from '../stations/Stations';
@@ -29,7 +29,7 @@ export class Hand {
   private readonly cuff: Mesh;
   private readonly shapes = new Map<string, VertexData>();
   private shape: VertexData | undefined;
-  private expected: (Pour | null)[] = Object.values(RUSH_POURS);
+  private expected: (Pour | null)[] = [];
   private holding: { readonly pour: Pour; readonly model: HeldModel } | null = null;
   /** From 0, where the thing is kept, to 1, over the cup. */
   private lift = 0;

@@ -2,7 +2,7 @@ import { Lerp } from '@babylonjs/core/Maths/math.scalar.functions';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
 import { smoothstep } from '../../common/easing';
-import { type Pour, type PourSource, sourceOf } from '../../content/pours';
+import { type Pour, type PourSource, RUSH_POURS, sourceOf } from '../../content/pours';
 import type { Stations } from '../stations/Stations';
 import type { Contents } from './Contents';
 import { findSpouts, type Spout } from './findSpouts';
@@ -40,6 +40,7 @@ export class Pouring {
     this.from = { place: home, fit: 1 };
     this.hand = new Hand(scene, stations);
     this.spouts = findSpouts(scene);
+    this.expect(Object.values(RUSH_POURS));
   }
 
   get destination(): Vector3 {
